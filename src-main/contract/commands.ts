@@ -1,0 +1,26 @@
+export interface CommandSpec {
+  label: string;
+  /** The native menu that lists it. */
+  menu: 'File' | 'Edit' | 'Lab' | 'View' | 'Help';
+  /** The renderer handles every shortcut, so that both editions share them. `primary` is Ctrl, or ⌘ on a Mac. */
+  shortcut?: { key: string; primary?: true; shift?: true };
+}
+
+/** The one list behind the native menu, the keyboard shortcuts and the `?` sheet. */
+export const COMMANDS = {
+  undo: { label: 'Undo', menu: 'Edit', shortcut: { key: 'z', primary: true } },
+  redo: { label: 'Redo', menu: 'Edit', shortcut: { key: 'z', primary: true, shift: true } },
+  reset: { label: 'Reset this lab', menu: 'Edit' },
+  useL1: { label: 'L1 (lasso)', menu: 'Lab', shortcut: { key: '1' } },
+  useL2: { label: 'L2 (ridge)', menu: 'Lab', shortcut: { key: '2' } },
+  useElasticNet: { label: 'Elastic net', menu: 'Lab', shortcut: { key: '3' } },
+  weaker: { label: 'Weaker penalty', menu: 'Lab', shortcut: { key: '[' } },
+  stronger: { label: 'Stronger penalty', menu: 'Lab', shortcut: { key: ']' } },
+  noPenalty: { label: 'No penalty', menu: 'Lab', shortcut: { key: '0' } },
+  sweep: { label: 'Play or pause the λ sweep', menu: 'Lab', shortcut: { key: 'p' } },
+  newSample: { label: 'New sample', menu: 'Lab', shortcut: { key: 'n' } },
+  toggleTheme: { label: 'Switch light and dark', menu: 'View', shortcut: { key: 'd' } },
+  help: { label: 'Help and shortcuts', menu: 'Help', shortcut: { key: '?' } },
+} as const satisfies Record<string, CommandSpec>;
+
+export type Command = keyof typeof COMMANDS;

@@ -1,0 +1,73 @@
+// Every fit minimises   mean loss + λ · (ρ · Σ|w| + (1 − ρ) · Σw²),   and the intercept goes free.
+import type { Task } from './task.ts';
+
+export interface Penalty {
+  /** λ ≥ 0. */
+  lambda: number;
+  /** ρ: 0 is ridge, 1 is the lasso. */
+  l1Ratio: number;
+}
+
+export type Loss = 'squared' | 'logistic' | 'hinge';
+
+/** How held-out rows are scored: by the model's own loss, by the absolute miss, or by the share misclassified. */
+export type Measure = 'loss' | 'absolute' | 'misclassified';
+
+export interface Rows {
+  /** NaN is a missing value, which takes the mean of the rows being fitted. */
+  columns: Float64Array[];
+  /** 0 or 1 for a classifier. */
+  target: Float64Array;
+}
+
+export interface Model {
+  loss: Loss;
+  standardise: boolean;
+  /** Fit the powers 1…degree of the only column, which is already mapped onto [0, 1]. */
+  degree?: number;
+}
+
+export interface Fit {
+  penalty: Penalty;
+  intercept: number;
+  /** In the columns' own units. */
+  weights: Float64Array;
+  /** As the penalty sees them: the same as `weights` unless the columns are standardised. */
+  penalisedWeights: Float64Array;
+  /** The mean loss on the rows that were fitted. */
+  trainingLoss: number;
+  /** λ is 0, many answers fit equally well, and this is the one of least L2 norm. */
+  isLeastNorm: boolean;
+  /** One score a row. Exact even where summing the rounded weights would not be. */
+  predict(columns: Float64Array[]): Float64Array;
+}
+
+/** The span over which λ matters: barely felt at `faint`, and the fit all but flat at `flat`. */
+export interface LambdaRange {
+  faint: number;
+  flat: number;
+}
+
+/** Rows made ready once, then fitted at any number of penalties. */
+export interface Fitter {
+  fit(penalty: Penalty): Task<Fit>;
+  /** One fit for each λ, in the order given. */
+  path(lambdas: readonly number[], l1Ratio: number): Task<Fit[]>;
+  lambdaRange(l1Ratio: number): Task<LambdaRange>;
+}
+
+/** One entry for each λ. */
+export interface CrossValidation {
+  /** Pooled over all held-out rows. */
+  error: Float64Array;
+  /** From the spread of the folds' errors. */
+  standardError: Float64Array;
+}
+
+export interface CrossValidationPlan {
+  /** The fold, from 0, that holds out each row. */
+  foldOfRow: Int32Array;
+  lambdas: readonly number[];
+  l1Ratio: number;
+  measure: Measure;
+}

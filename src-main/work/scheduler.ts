@@ -1,0 +1,80 @@
+import type { FromWorker, ToWorker } from '#contract/messages.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Task } from '../engine/task.ts';
+
+/** A drag waits at most about this long behind slow work. */
+const SLICE_MS = 2;
+const PROGRESS_EVERY_MS = 100;
+
+export type Handlers = Record<string, (request: never) => Task<unknown>>;
+
+export interface Port {
+  send(message: FromWorker): void;
+  /** Runs `next` once the messages that are waiting have been delivered. */
+  defer(next: () => void): void;
+}
+
+interface Job {
+  id: number;
+  task: Task<unknown>;
+  spentMs: number;
+  reportedAtMs: number;
+}
+
+/** Shares one thread between calls. The call that has had the least time goes next, so quick ones overtake slow ones. */
+export function createScheduler(handlers: Handlers, port: Port): (message: ToWorker) => void {
+  const jobs = new Map<number, Job>();
+  let isTurnBooked = false;
+
+  function runSlice(job: Job): void {
+    const start = performance.now();
+    let step = job.task.next();
+    while (!step.done && performance.now() - start < SLICE_MS) step = job.task.next();
+    job.spentMs += performance.now() - start;
+    if (step.done) {
+      end({ kind: 'reply', id: job.id, reply: step.value });
+    } else if (step.value !== undefined && job.spentMs - job.reportedAtMs >= PROGRESS_EVERY_MS) {
+      job.reportedAtMs = job.spentMs;
+      port.send({ kind: 'progress', id: job.id, fraction: step.value });
+    }
+  }
+
+  function end(message: FromWorker & { id: number }): void {
+    jobs.delete(message.id);
+    port.send(message);
+  }
+
+  function takeTurn(): void {
+    isTurnBooked = false;
+    if (jobs.size === 0) return;
+    const job = [...jobs.values()].reduce((least, other) => (other.spentMs < least.spentMs ? other : least));
+    try {
+      runSlice(job);
+    } catch (error) {
+      end({ kind: 'refusal', id: job.id, message: explain(error) });
+    }
+    bookTurn();
+  }
+
+  function bookTurn(): void {
+    if (isTurnBooked || jobs.size === 0) return;
+    isTurnBooked = true;
+    port.defer(takeTurn);
+  }
+
+  return (message) => {
+    if (message.kind === 'cancel') {
+      jobs.delete(message.id);
+    } else {
+      const task = handlers[message.name](message.request as never);
+      jobs.set(message.id, { id: message.id, task, spentMs: 0, reportedAtMs: 0 });
+      bookTurn();
+    }
+  };
+}
+
+function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return `Shrinkbox could not work this out (${String(error)}). Your work is unchanged.`;
+}

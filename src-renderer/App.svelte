@@ -1,1 +1,4 @@
+<script lang="ts">
+</script>
+
 <h1>Shrinkbox</h1>

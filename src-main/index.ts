@@ -1,0 +1,24 @@
+import { app } from 'electron';
+import { harden } from './shell/hardening.ts';
+import { setUpMenu } from './shell/menu.ts';
+import { registerScheme, servePage } from './shell/page.ts';
+import { claimProfile } from './shell/profile.ts';
+import { createWindow, loadPage } from './shell/window.ts';
+import { setUpWorker } from './shell/worker-link.ts';
+
+/** Each is given the window before its page loads. */
+const FEATURES = [setUpWorker, setUpMenu];
+
+if (claimProfile()) {
+  harden();
+  registerScheme();
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(() => {
+    servePage();
+    const window = createWindow();
+    for (const setUp of FEATURES) setUp(window);
+    loadPage(window);
+  });
+} else {
+  app.quit();
+}

@@ -1,0 +1,40 @@
+import { app, type Session, type WebContents, type WebPreferences } from 'electron';
+import { IS_DEV, PAGE_URL } from './page.ts';
+
+/** Lets a Copy button work. It cannot read the clipboard. */
+const ALLOWED_PERMISSION = 'clipboard-sanitized-write';
+
+export const SAFE_PREFERENCES: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+};
+
+/** Turns off the network and all that a page could ask for. Call it before the app is ready. */
+export function harden(): void {
+  const devServer = IS_DEV ? ', EXCLUDE localhost' : '';
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ^NOTFOUND${devServer}`);
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.on('session-created', hardenSession);
+  app.on('web-contents-created', (_event, contents) => hardenContents(contents));
+}
+
+function hardenSession(session: Session): void {
+  // With any language set, Chromium downloads its dictionary even though spellchecking is off.
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionCheckHandler((_contents, permission) => permission === ALLOWED_PERMISSION);
+  session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === ALLOWED_PERMISSION),
+  );
+}
+
+function hardenContents(contents: WebContents): void {
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  // WebRTC is outside the Content-Security-Policy, and its UDP needs no name look-up.
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  contents.on('will-frame-navigate', (event) => {
+    const isReload = event.url === PAGE_URL;
+    if (!isReload) event.preventDefault();
+  });
+}

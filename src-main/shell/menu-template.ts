@@ -1,0 +1,52 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { COMMANDS, type Command, type CommandSpec } from '#contract/commands.ts';
+
+export interface MenuActions {
+  run(command: Command): void;
+  /** Undo and redo inside the focused text field. */
+  editText(command: 'undo' | 'redo'): void;
+}
+
+const SEPARATOR: Item = { type: 'separator' };
+
+export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
+  const commandsIn = (menu: CommandSpec['menu']): Item[] =>
+    (Object.keys(COMMANDS) as Command[])
+      .filter((command) => COMMANDS[command].menu === menu)
+      .map((command) => commandItem(command, isMac, actions));
+  const menu = (name: CommandSpec['menu'], ...roles: Item['role'][]): Item => {
+    const commands = commandsIn(name);
+    const between = commands.length > 0 && roles.length > 0 ? [SEPARATOR] : [];
+    return { label: `&${name}`, submenu: [...commands, ...between, ...roles.map((role) => ({ role }))] };
+  };
+  const shared = [
+    menu('Edit', 'cut', 'copy', 'paste', 'selectAll'),
+    menu('Lab'),
+    menu('View', 'resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
+  ];
+  return isMac
+    ? [{ role: 'appMenu' }, menu('File', 'close'), ...shared, { role: 'windowMenu' }, menu('Help')]
+    : [menu('File', 'quit'), ...shared, menu('Help', 'about')];
+}
+
+/** The page handles the keys, so the menu only shows them. */
+function commandItem(command: Command, isMac: boolean, actions: MenuActions): Item {
+  const { label, shortcut }: CommandSpec = COMMANDS[command];
+  // macOS cannot show a key without taking it, and a plain one belongs to text fields.
+  const isShown = shortcut && (shortcut.primary || !isMac);
+  return {
+    id: command,
+    label,
+    accelerator: isShown ? accelerator(shortcut) : undefined,
+    registerAccelerator: false,
+    click(_item, _window, { triggeredByAccelerator }) {
+      if (!triggeredByAccelerator) actions.run(command);
+      // On macOS a key that the page left alone ends up here, and text fields rely on the menu for these two.
+      else if (command === 'undo' || command === 'redo') actions.editText(command);
+    },
+  };
+}
+
+function accelerator({ key, primary, shift }: NonNullable<CommandSpec['shortcut']>): string {
+  return [primary && 'CmdOrCtrl', shift && 'Shift', key.toUpperCase()].filter(Boolean).join('+');
+}

@@ -1,0 +1,18 @@
+import { app, Menu, type BrowserWindow } from 'electron';
+import { sendToPage } from './gateway.ts';
+import { menuTemplate } from './menu-template.ts';
+import { IS_DEV } from './page.ts';
+
+export function setUpMenu(window: BrowserWindow): void {
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'Free software under the MIT licence',
+  });
+  const template = menuTemplate(process.platform === 'darwin', {
+    run: (command) => sendToPage(window, 'command', command),
+    editText: (command) => window.webContents[command](),
+  });
+  if (IS_DEV) template.push({ label: 'Develop', submenu: [{ role: 'reload' }, { role: 'toggleDevTools' }] });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -19,3 +19,33 @@ export function* asPart<Result>(index: number, count: number, task: Task<Result>
     yield (index + (step.value ?? 0)) / count;
   }
 }
+
+/** About a millisecond of multiplying and adding. */
+const WORK_BETWEEN_PAUSES = 1_000_000;
+let workSincePause = 0;
+
+/** Counts `work`, in multiplications, so that a loop can pause often on large inputs and hardly ever on small ones. */
+export function isPauseDue(work: number): boolean {
+  workSincePause += work;
+  if (workSincePause < WORK_BETWEEN_PAUSES) return false;
+  workSincePause = 0;
+  return true;
+}
+
+/** Work that is done at most once. Whoever waits for it moves it on, so any of them may be dropped half-way. */
+export function once<Result>(start: () => Task<Result>): () => Task<Result> {
+  let task: Task<Result> | undefined;
+  let finished: { value: Result } | undefined;
+  return function* () {
+    while (!finished) {
+      const running = task ?? start();
+      // If this step throws, the next caller starts afresh and meets the same error.
+      task = undefined;
+      const step = running.next();
+      task = running;
+      if (step.done) finished = step;
+      else yield step.value;
+    }
+    return finished.value;
+  };
+}

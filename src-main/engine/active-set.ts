@@ -1,0 +1,89 @@
+// The search for which weights are zero. Every route to a fit with an L1 part runs through it.
+//
+// Objective   a convex quadratic + Σ thresholdⱼ · |wⱼ|
+// Idea        Once the non-zero weights and their signs are guessed, |w| is linear and the best weights solve one
+//             linear system. If one of them comes out with the wrong sign, go only as far as its zero, and drop it.
+//             If none does, let in a zero weight on which the data pulls harder than the penalty can hold.
+// Stops       when no zero weight is pulled that hard: these are the optimality conditions themselves.
+//             Each round lowers the objective, so no guess comes twice.
+import type { Task } from './task.ts';
+
+/** The non-zero weights. The three lists run in step. */
+export interface Support {
+  columns: readonly number[];
+  signs: readonly number[];
+  weights: ArrayLike<number>;
+}
+
+export const NO_SUPPORT: Support = { columns: [], signs: [], weights: [] };
+
+export interface Entrant {
+  column: number;
+  sign: number;
+}
+
+/** One penalised least-squares problem, in some arithmetic. */
+export interface Subproblem {
+  /** The best weights for these columns if their signs are these. One that is lost in rounding is given as 0. */
+  solve(columns: readonly number[], signs: readonly number[]): Task<ArrayLike<number>>;
+  /** After `solve`: columns that should come in, none if the answer is optimal. */
+  entrants(): Task<Entrant[]>;
+  /** After `entrants`: some zero weight is pulled exactly as hard as it is held. */
+  hasTie: boolean;
+  /** Column j's threshold is multiplied by 1 + tilt · √j. */
+  tilt: number;
+}
+
+const TIE_BREAKING_TILT = 1e-6;
+
+/**
+ * Leaves `problem` solved at its optimum. Gives nothing if rounding made the search go round in circles.
+ * With copies among the columns the lasso has many answers. A slight tilt in favour of the earlier columns picks
+ * one of them, so that the answer does not depend on `start`.
+ */
+export function* findSupport(problem: Subproblem, start: Support): Task<Support | undefined> {
+  const found = yield* descend(problem, start);
+  if (!found || !problem.hasTie) return found;
+  problem.tilt = TIE_BREAKING_TILT;
+  const favoured = yield* descend(problem, found);
+  problem.tilt = 0;
+  return yield* descend(problem, favoured ?? found);
+}
+
+function* descend(problem: Subproblem, start: Support): Task<Support | undefined> {
+  let support = start;
+  let largestSize = 0;
+  for (let round = 0; round < 1000 + 50 * largestSize; round++) {
+    const { columns, signs } = support;
+    largestSize = Math.max(largestSize, columns.length);
+    const best = yield* problem.solve(columns, signs);
+    if (signs.some((sign, i) => !(sign * best[i] > 0))) {
+      support = advanceToFirstZero(support, best);
+      continue;
+    }
+    const entrants = yield* problem.entrants();
+    if (entrants.length === 0) return { columns, signs, weights: best };
+    const weights = new Float64Array(columns.length + entrants.length);
+    weights.set(best);
+    support = {
+      columns: columns.concat(entrants.map(({ column }) => column)),
+      signs: signs.concat(entrants.map(({ sign }) => sign)),
+      weights,
+    };
+  }
+  return undefined;
+}
+
+function advanceToFirstZero({ columns, signs, weights }: Support, best: ArrayLike<number>): Support {
+  const stepsToZero = signs.map((sign, i) =>
+    sign * best[i] > 0 ? Infinity : weights[i] / (weights[i] - best[i]) || 0,
+  );
+  const step = Math.min(...stepsToZero);
+  // Entrants that turn the wrong way all leave at once. Otherwise one leaves, and a tie shows in the next round.
+  const first = stepsToZero.indexOf(step);
+  const stays = (_: number, i: number): boolean => (step === 0 ? stepsToZero[i] > 0 : i !== first);
+  const moved = signs.map(
+    (sign, i) => sign * Math.max(0, sign * (weights[i] + step * (best[i] - weights[i]))),
+  );
+  return { columns: columns.filter(stays), signs: signs.filter(stays), weights: moved.filter(stays) };
+}

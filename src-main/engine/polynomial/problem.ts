@@ -1,0 +1,109 @@
+// A polynomial in one x. Each fit is tried with 32 digits, and done again with as many as it takes if those fall short.
+import { findSupport, NO_SUPPORT, type Support } from '../active-set.ts';
+import { meanOfKnown } from '../rows.ts';
+import type { Fit, Penalty, Rows } from '../model.ts';
+import { doubleDouble } from '../precise/double-double.ts';
+import { FixedPoint } from '../precise/fixed-point.ts';
+import { type LeastNorm, prepareLeastNorm } from '../precise/least-norm.ts';
+import type { Moments } from '../precise/moments.ts';
+import { PreciseSubproblem } from '../precise/subproblem.ts';
+import { type Problem, rangeFrom, type Solver } from '../problem.ts';
+import { once, type Task } from '../task.ts';
+import { areZerosSure, curveErrors } from './certificate.ts';
+import { curveFit, type Solution } from './curve.ts';
+import { powerMoments } from './moments.ts';
+import { conditionBits, describePoints } from './points.ts';
+
+export function* polynomialProblem(rows: Rows, degree: number, standardise: boolean): Task<Problem> {
+  const fill = meanOfKnown(rows.columns[0]);
+  const x = rows.columns[0].map((value) => (Number.isNaN(value) ? fill : value));
+  const points = describePoints(x, rows.target, degree, standardise);
+  const moments = yield* powerMoments(doubleDouble, points);
+  const everyColumn = points.powers.map((_, column) => column);
+  const isLevel = points.rank === 0 || points.y.every((value) => value === points.y[0]);
+  const longMoments = new Map<number, () => Task<Moments<bigint>>>();
+  let knownConditionBits: number | undefined;
+
+  const leastNormOf = <N>(of: Moments<N>): Task<LeastNorm<N>> =>
+    prepareLeastNorm(of, points.rank, () => false);
+  const toFit = <N>(penalty: Penalty, solution: Solution<N>): Fit =>
+    curveFit(points, { degree, fill }, penalty, solution);
+
+  /** Enough bits for the worst that the points and the penalty can do, with a hundred to spare for telling ties. */
+  function precisionFor({ lambda, l1Ratio }: Penalty): { bits: number; tieWidth: number } {
+    const condition = (knownConditionBits ??= conditionBits(points));
+    const bitsOf = (value: number): number => (value > 0 ? Math.abs(Math.log2(value)) : 0);
+    const yRange = points.y.reduce((most, value) => Math.max(most, Math.abs(value / 2 - points.y[0] / 2)), 0);
+    const scaleBits = bitsOf(lambda) + bitsOf(l1Ratio) + bitsOf(1 - l1Ratio) + 2 * bitsOf(yRange);
+    const bits = 256 * Math.ceil((4 * condition + scaleBits + 160) / 256);
+    return { bits, tieWidth: 2 ** -Math.min(1000, 100 + condition) };
+  }
+
+  function createSolver(): Solver {
+    const quick = new PreciseSubproblem(moments, 0);
+    let long: { bits: number; problem: PreciseSubproblem<bigint> } | undefined;
+    let support = NO_SUPPORT;
+
+    function* optimise<N>(problem: PreciseSubproblem<N>, penalty: Penalty): Task<Support | undefined> {
+      problem.setPenalty(penalty);
+      if (penalty.l1Ratio > 0) return yield* findSupport(problem, support);
+      yield* problem.solve(everyColumn, []);
+      return support;
+    }
+
+    function* fitQuickly(penalty: Penalty): Task<Fit | undefined> {
+      if (penalty.lambda === 0) {
+        const { factor, solve } = yield* leastNormOf(moments);
+        const { weights, condition } = yield* solve(0);
+        const solved = { factor, columns: everyColumn.slice(0, points.rank), weights };
+        return (
+          curveErrors(moments, solved, penalty, condition) &&
+          toFit(penalty, { moments, columns: everyColumn, weights })
+        );
+      }
+      const found = yield* optimise(quick, penalty);
+      const errors = found && curveErrors(moments, quick, penalty);
+      if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(quick, errors))) return undefined;
+      support = found;
+      return toFit(penalty, quick);
+    }
+
+    function* fitSurely(penalty: Penalty): Task<Fit> {
+      const { bits, tieWidth } = precisionFor(penalty);
+      if (!long || long.bits < bits) {
+        const load = longMoments.get(bits) ?? once(() => powerMoments(new FixedPoint(bits), points));
+        longMoments.set(bits, load);
+        long = { bits, problem: new PreciseSubproblem(yield* load(), tieWidth) };
+      }
+      const { problem } = long;
+      if (penalty.lambda === 0) {
+        const { weights } = yield* (yield* leastNormOf(problem.moments)).solve(0);
+        return toFit(penalty, { moments: problem.moments, columns: everyColumn, weights });
+      }
+      const found = yield* optimise(problem, penalty);
+      if (!found) throw new Error('the search for zero weights did not settle');
+      support = found;
+      return toFit(penalty, problem);
+    }
+
+    return function* (penalty) {
+      if (isLevel) return toFit(penalty, { moments, columns: [], weights: [] });
+      return (yield* fitQuickly(penalty)) ?? (yield* fitSurely(penalty));
+    };
+  }
+
+  const unpenalised = once(() => createSolver()({ lambda: 0, l1Ratio: 0 }));
+  const pulls = moments.cross.map(({ high }, j) => Math.abs(high) / moments.units[j].high);
+  const variance = moments.targetVariance.high;
+  // A strong ridge gives each power the weight pull / (λ · unit), and no power is above 1 on the plot.
+  const ridgeReach =
+    pulls.reduce((sum, pull, j) => sum + pull / moments.units[j].high, 0) / Math.sqrt(variance);
+  return {
+    createSolver,
+    lambdaRange: (l1Ratio) =>
+      rangeFrom(
+        { strongestPull: Math.max(0, ...pulls), ridgeReach, lossAtStake: variance / 10, unpenalised },
+        l1Ratio,
+      ),
+  };
+}

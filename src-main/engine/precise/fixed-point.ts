@@ -1,0 +1,66 @@
+import type { Arithmetic } from './arithmetic.ts';
+
+const bitLength = (value: bigint): number => value.toString(16).length * 4;
+
+/** As many digits as asked for: the integer k stands for k / 2^bits. */
+export class FixedPoint implements Arithmetic<bigint> {
+  readonly epsilon = 1n;
+  readonly cost: number;
+  private readonly bits: number;
+  private readonly shift: bigint;
+
+  constructor(bits: number) {
+    this.bits = bits;
+    this.shift = BigInt(bits);
+    this.cost = 300 + bits ** 2 / 2000;
+  }
+
+  of(value: number): bigint {
+    let whole = value;
+    let shift = this.bits;
+    for (; !Number.isInteger(whole); shift -= 64) whole *= 2 ** 64;
+    return BigInt(whole) << BigInt(shift);
+  }
+
+  toNumber(value: bigint): number {
+    if (value === 0n) return 0;
+    const dropped = bitLength(value) - 100;
+    const exponent = dropped - this.bits;
+    const half = Math.trunc(exponent / 2);
+    const rounded = Number(value >> BigInt(dropped)) * 2 ** half * 2 ** (exponent - half);
+    return rounded || (value > 0n ? Number.MIN_VALUE : -Number.MIN_VALUE);
+  }
+
+  add(a: bigint, b: bigint): bigint {
+    return a + b;
+  }
+
+  subtract(a: bigint, b: bigint): bigint {
+    return a - b;
+  }
+
+  multiply(a: bigint, b: bigint): bigint {
+    return (a * b) >> this.shift;
+  }
+
+  divide(a: bigint, b: bigint): bigint {
+    return (a << this.shift) / b;
+  }
+
+  /** Newton's method, from above. */
+  sqrt(value: bigint): bigint {
+    const square = value << this.shift;
+    let root = 1n << BigInt(bitLength(square) / 2);
+    for (;;) {
+      const next = (root + square / root) >> 1n;
+      if (next >= root) return root;
+      root = next;
+    }
+  }
+
+  minusDot(start: bigint, a: readonly bigint[], b: readonly bigint[], from: number, to: number): bigint {
+    let sum = 0n;
+    for (let i = from; i < to; i++) sum += a[i] * b[i];
+    return start - (sum >> this.shift);
+  }
+}

@@ -1,0 +1,149 @@
+// The active-set search's linear algebra, in extended precision.
+//
+// Solves   (C + λ(1 − ρ) · units²) · w = cross − (λρ/2) · units · signs   on the chosen columns,
+// where C holds their covariances. These normal equations square the condition number, which the extra digits pay for.
+import type { Entrant, Subproblem } from '../active-set.ts';
+import type { Penalty } from '../model.ts';
+import { isPauseDue, type Task } from '../task.ts';
+import { Factor } from './factor.ts';
+import type { Moments } from './moments.ts';
+
+/** A zero weight, and by how much the pull on it passes its threshold, as a share of the threshold. */
+export interface Outsider<N> {
+  column: number;
+  excess: number;
+  /** With the columns that are in. */
+  covariances: N[];
+}
+
+export class PreciseSubproblem<N> implements Subproblem {
+  hasTie = false;
+  tilt = 0;
+  readonly moments: Moments<N>;
+  readonly factor: Factor<N>;
+  /** What the last `solve` and `entrants` found. */
+  columns: readonly number[] = [];
+  weights: N[] = [];
+  outsiders: Outsider<N>[] = [];
+
+  private readonly covariances: N[][] = [];
+  private readonly tieWidth: number;
+  private ridgeStrength = NaN;
+  private ridge: N;
+  private threshold: N;
+  private isSparse = false;
+
+  /** A pull that is within the share `tieWidth` of its threshold counts as equal to it. */
+  constructor(moments: Moments<N>, tieWidth: number) {
+    this.moments = moments;
+    this.tieWidth = tieWidth;
+    this.factor = new Factor(moments.math);
+    this.ridge = this.threshold = moments.math.of(0);
+  }
+
+  setPenalty({ lambda, l1Ratio }: Penalty): void {
+    const { math } = this.moments;
+    const l1Part = math.multiply(math.of(lambda), math.of(l1Ratio));
+    this.isSparse = lambda > 0 && l1Ratio > 0;
+    this.threshold = math.multiply(l1Part, math.of(0.5));
+    this.ridge = math.subtract(math.of(lambda), l1Part);
+    // The factor outlives a change of λ only for the lasso.
+    const ridgeStrength = math.toNumber(this.ridge);
+    if (ridgeStrength !== 0 || this.ridgeStrength !== 0) this.columns = [];
+    this.ridgeStrength = ridgeStrength;
+    this.outsiders = [];
+  }
+
+  *solve(columns: readonly number[], signs: readonly number[]): Task<number[]> {
+    const { math, cross } = this.moments;
+    if (columns !== this.columns) yield* this.refactor(columns);
+    const pulls = columns.map((j, i) => {
+      if (!this.isSparse) return cross[j];
+      return signs[i] > 0
+        ? math.subtract(cross[j], this.thresholdOf(j))
+        : math.add(cross[j], this.thresholdOf(j));
+    });
+    this.weights = this.factor.solve(pulls);
+    if (isPauseDue(math.cost * columns.length ** 2)) yield;
+    return this.roundedWeights();
+  }
+
+  *entrants(): Task<Entrant[]> {
+    const { math, cross } = this.moments;
+    const { columns, weights, covariances: known } = this;
+    let strongest: Entrant[] = [];
+    let largestExcess = this.tieWidth;
+    this.hasTie = false;
+    this.outsiders = [];
+    for (let column = 0; column < cross.length; column++) {
+      if (columns.includes(column)) continue;
+      const covariances = columns.map((j) => known[j][column]);
+      const pull = math.minusDot(cross[column], covariances, weights, 0, columns.length);
+      const sign = math.toNumber(pull) < 0 ? -1 : 1;
+      const threshold = this.thresholdOf(column);
+      const overshoot = sign > 0 ? math.subtract(pull, threshold) : math.add(pull, threshold);
+      const excess = sign * math.toNumber(math.divide(overshoot, threshold));
+      this.outsiders.push({ column, excess, covariances });
+      this.hasTie ||= Math.abs(excess) < this.tieWidth;
+      if (excess > largestExcess) [strongest, largestExcess] = [[{ column, sign }], excess];
+      if (isPauseDue(math.cost * (columns.length + 10))) yield;
+    }
+    return strongest;
+  }
+
+  thresholdOf(column: number): N {
+    const { math, units } = this.moments;
+    const threshold = math.multiply(this.threshold, units[column]);
+    return this.tilt ? math.multiply(threshold, math.of(1 + this.tilt * Math.sqrt(column))) : threshold;
+  }
+
+  /** Keeps the factor of the columns that lead both lists. */
+  private *refactor(columns: readonly number[]): Task<void> {
+    const { math, units } = this.moments;
+    let size = 0;
+    while (size < columns.length && columns[size] === this.columns[size]) size++;
+    this.factor.truncate(size);
+    for (; size < columns.length; size++) {
+      const j = columns[size];
+      const covariances = (this.covariances[j] ??= yield* this.moments.covariances(j));
+      const diagonal = math.add(covariances[j], math.multiply(this.ridge, math.multiply(units[j], units[j])));
+      const entries: N[] = [];
+      for (let i = 0; i < size; i++) entries.push(covariances[columns[i]]);
+      const projection = this.factor.project(entries, diagonal);
+      // A column that the others already span gets a tiny pivot. The best weights then lie far off in the one
+      // direction that leaves the fit as it is, and on the way there the search drops a column.
+      if (!(math.toNumber(projection.pivot) > 0)) {
+        const tiny = math.multiply(math.epsilon, diagonal);
+        projection.pivot = math.toNumber(tiny) > 0 ? tiny : math.epsilon;
+      }
+      this.factor.append(projection);
+      if (isPauseDue(math.cost * size * size)) yield;
+    }
+    this.columns = columns;
+  }
+
+  private roundedWeights(): number[] {
+    const { math } = this.moments;
+    let weights = this.weights;
+    let rounded = weights.map((weight) => math.toNumber(weight));
+    // Beyond the reach of float64, the search needs only the direction.
+    while (rounded.some((weight) => Math.abs(weight) > 1e305)) {
+      weights = weights.map((weight) => math.multiply(weight, math.of(2 ** -64)));
+      rounded = weights.map((weight) => math.toNumber(weight));
+    }
+    if (!this.isSparse || this.tieWidth === 0) return rounded;
+    return rounded.map((weight, i) => (this.isTiedAtZero(i) ? 0 : weight));
+  }
+
+  /** Whether the pull on this weight, if it left, would be a tie at most. */
+  private isTiedAtZero(position: number): boolean {
+    const { math, units } = this.moments;
+    const j = this.columns[position];
+    const stiffness = math.add(
+      this.covariances[j][j],
+      math.multiply(this.ridge, math.multiply(units[j], units[j])),
+    );
+    const pull = math.multiply(this.weights[position], stiffness);
+    return Math.abs(math.toNumber(math.divide(pull, this.thresholdOf(j)))) < this.tieWidth / 2;
+  }
+}

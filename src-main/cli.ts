@@ -1,0 +1,10 @@
+import { runFit } from './cli/run.ts';
+
+// npm runs scripts from the project's root, and records where the user was.
+const { output, messages, exitCode } = await runFit(
+  process.argv.slice(2),
+  process.env.INIT_CWD ?? process.cwd(),
+);
+process.stderr.write(messages.map((message) => `${message}\n`).join(''));
+process.stdout.write(output);
+process.exitCode = exitCode;

@@ -1,0 +1,100 @@
+import { parseArgs } from 'node:util';
+import Papa from 'papaparse';
+import { Refusal } from '../engine/refusal.ts';
+import { listed, quoted } from '../tables/wording.ts';
+
+const SWITCHES = ['no-standardise', 'time', 'help'] as const;
+const VALUED = [
+  ...[
+    'target',
+    'features',
+    'leave-out',
+    'degree',
+    'x-range',
+    'loss',
+    'l1-ratio',
+    'lambda',
+    'folds',
+    'positive',
+  ],
+  ...[
+    'sheet',
+    'header-line',
+    'decimal',
+    'dates',
+    'spellings',
+    'short-rows',
+    'text',
+    'numbers',
+    'strays-missing',
+  ],
+] as const;
+type Name = (typeof SWITCHES | typeof VALUED)[number];
+
+const DECIMAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i;
+
+/** The command line, with readers that refuse a bad value by its option's name. */
+export class Arguments {
+  readonly files: string[] = [];
+  private readonly values = new Map<string, string>();
+
+  constructor(args: string[]) {
+    const options = Object.fromEntries(VALUED.map((name) => [name, { type: 'string' as const }]));
+    // Strict parsing would take the -1,1 of "--x-range -1,1" for an option.
+    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+      if (token.kind === 'positional') this.files.push(token.value);
+      if (token.kind === 'option') this.add(token.rawName, token.value);
+    }
+  }
+
+  private add(option: string, value: string | undefined): void {
+    const name = option === '-h' ? 'help' : option.slice(2);
+    if (SWITCHES.some((known) => known === name)) {
+      if (value !== undefined) throw new Refusal(`${option} takes no value.`);
+    } else if (!VALUED.some((known) => known === name)) {
+      throw new Refusal(`There is no option ${quoted(option)}. --help lists them.`);
+    } else if (!value || /^--\p{L}/u.test(value)) {
+      throw new Refusal(`${option} needs a value.`);
+    }
+    if (this.values.has(name)) throw new Refusal(`${option} is given twice.`);
+    this.values.set(name, value ?? '');
+  }
+
+  has(name: Name): boolean {
+    return this.values.has(name);
+  }
+
+  text(name: Name): string | undefined {
+    return this.values.get(name);
+  }
+
+  /** Split as a line of CSV is, so that a name with a comma can go in double quotes. */
+  names(name: Name): string[] | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : Papa.parse<string[]>(text, { delimiter: ',' }).data.flat();
+  }
+
+  choice<const Choice extends string>(name: Name, choices: Choice[]): Choice | undefined {
+    const choice = choices.find((one) => one === this.text(name));
+    return this.has(name) && !choice ? this.refuse(name, `one of ${listed(choices)}`) : choice;
+  }
+
+  numbers(name: Name, wanted: string, areValid: (numbers: number[]) => boolean): number[] | undefined {
+    const numbers = this.text(name)
+      ?.split(',')
+      .map((text) => (DECIMAL.test(text) ? Number(text) : NaN));
+    return numbers && !(numbers.every(Number.isFinite) && areValid(numbers))
+      ? this.refuse(name, wanted)
+      : numbers;
+  }
+
+  wholeNumber(name: Name, least: number): number | undefined {
+    const isValid = ([number, ...rest]: number[]): boolean =>
+      Number.isInteger(number) && number >= least && rest.length === 0;
+    return this.numbers(name, `a whole number from ${least} upwards`, isValid)?.[0];
+  }
+
+  private refuse(name: Name, wanted: string): never {
+    throw new Refusal(`--${name} must be ${wanted}, not ${quoted(this.text(name) ?? '')}.`);
+  }
+}

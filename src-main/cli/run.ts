@@ -1,0 +1,45 @@
+import { resolve } from 'node:path';
+import { Refusal } from '../engine/refusal.ts';
+import { finish } from '../engine/task.ts';
+import { finishAsync } from '../tables/awaited.ts';
+import { quoted } from '../tables/wording.ts';
+import { answer } from './answer.ts';
+import { Arguments } from './arguments.ts';
+import { load } from './load.ts';
+import { readRequest } from './request.ts';
+import { USAGE } from './usage.ts';
+
+export interface Outcome {
+  output: string;
+  /** For standard error. */
+  messages: string[];
+  exitCode: number;
+}
+
+/** The whole `fit` command. A relative path starts from `folder`. */
+export async function runFit(commandLine: string[], folder: string): Promise<Outcome> {
+  const messages: string[] = [];
+  try {
+    const args = new Arguments(commandLine);
+    if (args.has('help')) return { output: USAGE, messages, exitCode: 0 };
+    const request = readRequest(args);
+
+    const start = performance.now();
+    const { dataset, preview } = await finishAsync(load(resolve(folder, request.file), request.settings));
+    const read = performance.now();
+    messages.push(...preview.notes);
+    const isText = preview.columns.some(({ role, type }) => role === 'target' && type === 'text');
+    if (dataset.classes && (isText || request.settings.positiveClass || request.model.loss !== 'squared')) {
+      messages.push(`The positive class, counted as 1, is ${quoted(dataset.classes[1])}.`);
+    }
+
+    const result = finish(answer(dataset, request));
+    messages.push(...result.notes);
+    if (args.has('time'))
+      messages.push(`read ${Math.round(read - start)} ms, fit ${Math.round(performance.now() - read)} ms`);
+    return { output: `${JSON.stringify(result.answer)}\n`, messages, exitCode: 0 };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { output: '', messages: [error.message, ...messages], exitCode: 1 };
+  }
+}

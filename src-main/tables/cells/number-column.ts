@@ -1,0 +1,49 @@
+import type { Question } from '../problem.ts';
+import type { ImportSettings } from '../settings.ts';
+import { quoted } from '../wording.ts';
+import { Mark, shiftPoint } from './numbers.ts';
+import { type RawColumn, WORD } from './raw-column.ts';
+
+type DecimalMark = ImportSettings['decimalMark'];
+
+/** The decimal marks that some cell of these columns proves. */
+function provenMarks(columns: RawColumn[]): NonNullable<DecimalMark>[] {
+  return (['point', 'comma'] as const).filter((mark) =>
+    columns.some(({ markCounts }) => markCounts[Mark[mark]] > 0),
+  );
+}
+
+export function provenDecimalMark(columns: RawColumn[]): DecimalMark {
+  const marks = provenMarks(columns);
+  return marks.length === 1 ? marks[0] : undefined;
+}
+
+/** The column's own cells come first, then `fileMark`, then what is usual in files of this kind. */
+export function decimalMarkOf(raw: RawColumn, fileMark: DecimalMark, favoursPoint: boolean): DecimalMark {
+  const isUsual = favoursPoint && raw.markCounts[Mark.unsureComma] + raw.markCounts[Mark.comma] === 0;
+  return provenDecimalMark([raw]) ?? fileMark ?? (isUsual ? 'point' : undefined);
+}
+
+/** NaN for each word. A clean column is shared, not copied. */
+export function numbersOf({ values, marks, markCounts }: RawColumn, decimalMark: DecimalMark): Float64Array {
+  const thousands = decimalMark === 'comma' ? Mark.unsurePoint : Mark.unsureComma;
+  if (markCounts[WORD] + markCounts[thousands] === 0) return values;
+  const numbers = values.slice();
+  for (let row = 0; row < numbers.length; row++) {
+    if (marks[row] === WORD) numbers[row] = NaN;
+    else if (marks[row] === thousands) numbers[row] = shiftPoint(values[row], 3);
+  }
+  return numbers;
+}
+
+export function askDecimalMark(column: string, line: number, text: string): Question {
+  return {
+    kind: 'question',
+    message: `${quoted(text)} on line ${line}, in column ${quoted(column)}, could have a decimal mark or a thousands separator.`,
+    setting: 'decimalMark',
+    answers: [
+      { label: 'Decimal point: 1.5 is one and a half, 1,500 is fifteen hundred', value: 'point' },
+      { label: 'Decimal comma: 1,5 is one and a half, 1.500 is fifteen hundred', value: 'comma' },
+    ],
+  };
+}

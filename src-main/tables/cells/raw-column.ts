@@ -1,0 +1,70 @@
+import type { Cell } from '../grid/grid.ts';
+import { Mark, readNumber } from './numbers.ts';
+import { tidy } from './words.ts';
+
+/** Stands in `marks` for a cell that is not a number. */
+export const WORD = 5;
+
+/** A column's cells, each read on its own, before anything is decided about the whole. */
+export class RawColumn {
+  /** A cell's number, or its place in `words`. */
+  values: Float64Array;
+  /** A cell's `Mark`, or `WORD`. */
+  marks: Uint8Array;
+  readonly words: string[] = [];
+  /** How many cells have each mark. */
+  readonly markCounts = new Int32Array(WORD + 1);
+  firstUnsure: { row: number; text: string } | undefined;
+
+  private readonly keepsText: boolean;
+  private readonly placeOfWord = new Map<string, number>();
+  private currency = '';
+  private isPercent: boolean | undefined;
+
+  /** With `keepsText` every cell is a word, so that 007 stays 007. */
+  constructor(capacity: number, keepsText = false) {
+    this.values = new Float64Array(capacity);
+    this.marks = new Uint8Array(capacity);
+    this.keepsText = keepsText;
+  }
+
+  set(row: number, cell: Cell): void {
+    if (this.keepsText) return this.setWord(row, String(cell));
+    if (typeof cell === 'number') return this.store(row, cell, Mark.none);
+    const reading = readNumber(cell);
+    if (!reading || !this.acceptsUnit(reading.unit, reading.value)) return this.setWord(row, cell);
+    if (reading.mark >= Mark.unsurePoint) this.firstUnsure ??= { row, text: cell.trim() };
+    this.store(row, reading.value, reading.mark);
+  }
+
+  wordAt(row: number): string | undefined {
+    return this.marks[row] === WORD ? this.words[this.values[row]] : undefined;
+  }
+
+  truncate(rowCount: number): void {
+    this.values = this.values.subarray(0, rowCount);
+    this.marks = this.marks.subarray(0, rowCount);
+  }
+
+  /** Dollars among euros, or 15 among percentages, are for the user to settle. */
+  private acceptsUnit(unit: string, value: number): boolean {
+    if (value === 0) return true;
+    if (unit === '' || unit === '%') return (this.isPercent ??= unit === '%') === (unit === '%');
+    return !(this.isPercent ??= false) && (this.currency ||= unit) === unit;
+  }
+
+  private setWord(row: number, text: string): void {
+    let place = this.placeOfWord.get(text);
+    if (place === undefined) {
+      place = this.words.push(tidy(text)) - 1;
+      this.placeOfWord.set(text, place);
+    }
+    this.store(row, place, WORD);
+  }
+
+  private store(row: number, value: number, mark: number): void {
+    this.values[row] = value;
+    this.marks[row] = mark;
+    this.markCounts[mark]++;
+  }
+}

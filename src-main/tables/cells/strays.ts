@@ -1,0 +1,50 @@
+import type { Strays } from '../problem.ts';
+import type { ColumnSettings } from '../settings.ts';
+import type { NumberColumn } from '../table.ts';
+import { counted, quoted } from '../wording.ts';
+import { readNumber } from './numbers.ts';
+import { type RawColumn, WORD } from './raw-column.ts';
+import { isMissing } from './words.ts';
+
+const MOST_SHOWN = 50;
+
+export interface StrayCell {
+  row: number;
+  text: string;
+}
+
+/** Writes the user's corrections into `column`, and returns the unreadable cells that are left. */
+export function settleStrays(
+  column: NumberColumn,
+  raw: RawColumn,
+  lines: Int32Array,
+  settings: ColumnSettings | undefined,
+): StrayCell[] {
+  const isPresent = raw.words.map((word) => !isMissing(word));
+  if (!isPresent.includes(true)) return [];
+  const corrections = new Map(settings?.corrections?.map(({ line, value }) => [line, value]));
+  const strays: StrayCell[] = [];
+  raw.values.forEach((place, row) => {
+    if (raw.marks[row] !== WORD || !isPresent[place] || !Number.isNaN(column.values[row])) return;
+    if (corrections.has(lines[row])) column.values[row] = corrections.get(lines[row]) ?? NaN;
+    else if (!settings?.straysAreMissing) strays.push({ row, text: raw.words[place] });
+  });
+  return strays;
+}
+
+export function reportStrays({ name, type }: NumberColumn, strays: StrayCell[], lines: Int32Array): Strays {
+  const cells = strays.slice(0, MOST_SHOWN).map(({ row, text }) => ({ line: lines[row], text }));
+  const [{ line, text }] = cells;
+  const fault =
+    type === 'number' && readNumber(text)
+      ? 'is not in the same unit as the numbers above it'
+      : `is not a ${type}`;
+  const others = strays.length > 1 ? ` The column has ${counted(strays.length, 'such cell')}.` : '';
+  return {
+    kind: 'strays',
+    message: `${quoted(text)} on line ${line}, in column ${quoted(name)}, ${fault}.${others}`,
+    column: name,
+    count: strays.length,
+    cells,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Question } from '../problem.ts';
+import type { TextColumn } from '../table.ts';
+import { quoted } from '../wording.ts';
+import { looseKey } from './words.ts';
+
+/** Alphabetical whatever the capitals, and the same on every machine. */
+function sorted(levels: Iterable<string>): string[] {
+  return Array.from(levels, (level) => `${level.toLowerCase()}\0${level}`)
+    .sort()
+    .map((key) => key.slice(key.indexOf('\0') + 1));
+}
+
+/** Row i holds `words[places[i]]`. Words may repeat, and those that no row holds are dropped. */
+export function textColumn(name: string, words: string[], places: Float64Array | Int32Array): TextColumn {
+  const isUsed = new Uint8Array(words.length);
+  for (const place of places) isUsed[place] = 1;
+  const levels = sorted(new Set(words.filter((_, place) => isUsed[place])));
+  const codeOfLevel = new Map(levels.map((level, code) => [level, code]));
+  const codeOfPlace = words.map((word) => codeOfLevel.get(word) ?? -1);
+  return { name, type: 'text', levels, codes: new Int32Array(places).map((place) => codeOfPlace[place]) };
+}
+
+/** For each level, the first that is spelt like it. */
+export function firstSpellings(levels: string[]): string[] {
+  const firstOfKey = new Map<string, string>();
+  return levels.map((level) => {
+    const key = looseKey(level);
+    if (!firstOfKey.has(key)) firstOfKey.set(key, level);
+    return firstOfKey.get(key) ?? level;
+  });
+}
+
+/** "north" and "North" are usually one thing, but "Aa" and "aa" are not. */
+export function askSpellings({ name, levels, codes }: TextColumn, lines: Int32Array): Question | undefined {
+  const firsts = firstSpellings(levels);
+  const code = levels.findIndex((level, i) => level !== firsts[i]);
+  if (code < 0) return undefined;
+  const located = (level: string): string =>
+    `${quoted(level)} (line ${lines[codes.indexOf(levels.indexOf(level))]})`;
+  return {
+    kind: 'question',
+    message: `Column ${quoted(name)} has both ${located(firsts[code])} and ${located(levels[code])}, which could be one value or two.`,
+    setting: 'spellings',
+    answers: [
+      { label: 'They are the same', value: 'merge' },
+      { label: 'They are different', value: 'keep' },
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+const MISSING =
+  /^(|[-–—.?]{1,3}|n\.?[ /]?a\.?|#n\/a|<na>|na[nt]|-nan|null|\\n|none|nil|missing|unknown|#(div\/0|value|ref|num|null)!|#name\?)$/i;
+
+/** Whether tidy text stands for a missing value, when it is among numbers or dates. */
+export const isMissing = (text: string): boolean => MISSING.test(text);
+
+/** Removes differences that a reader cannot see: padding, kinds of space, and how accents are stored. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
+}
+
+/** The same for spellings that differ only in capitals, letter width or a final full stop. */
+export const looseKey = (text: string): string =>
+  tidy(text)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=\p{L})\.$/u, '');
+
+/** The name that is `wanted` exactly, or else the only one that is spelt like it. */
+export function findName(names: readonly string[], wanted: string): string | undefined {
+  if (names.includes(wanted)) return wanted;
+  const key = looseKey(wanted);
+  const alike = names.filter((name) => looseKey(name) === key);
+  return alike.length === 1 ? alike[0] : undefined;
+}

@@ -1,0 +1,115 @@
+import type { Loss, Rows } from '../engine/model.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { pick } from '../engine/rows.ts';
+import type { Task } from '../engine/task.ts';
+import { textColumn } from './cells/text-column.ts';
+import { MAX_CELLS, MAX_MODEL_COLUMNS } from './limits.ts';
+import type { Column, TextColumn } from './table.ts';
+import type { Target } from './target.ts';
+import { counted, formatCount, quoted } from './wording.ts';
+
+export interface Feature {
+  /** "area", or "zone = north" for a level. */
+  name: string;
+  /** The table's column that it comes from. */
+  column: string;
+}
+
+/** A table as the engine takes it. Its arrays may be the table's own, so nothing may write to them. */
+export interface Dataset {
+  /** One for each model column. */
+  features: Feature[];
+  columns: Float64Array[];
+  targetName: string;
+  target: Float64Array;
+  /** The negative and the positive class, when the target has just two values. */
+  classes?: [string, string];
+  /** The table's row, from 0, that each row comes from. */
+  tableRows: Int32Array;
+}
+
+export function keepRows(column: Column, rows: Int32Array): Column {
+  if (column.type !== 'text') return { ...column, values: keep(column.values, rows) };
+  const { name, levels, codes } = column;
+  return rows.length === codes.length
+    ? column
+    : textColumn(
+        name,
+        levels,
+        rows.map((row) => codes[row]),
+      );
+}
+
+/** When no row is dropped, a large table is not copied. */
+const keep = (values: Float64Array, rows: Int32Array): Float64Array =>
+  rows.length === values.length ? values : pick(values, rows);
+
+/** Two levels need one column between them. */
+const encodedLevels = ({ levels }: TextColumn): string[] => (levels.length === 2 ? levels.slice(1) : levels);
+
+export const modelColumnCount = (column: Column): number =>
+  column.type === 'text' ? encodedLevels(column).length : 1;
+
+/** Why these columns are too many to fit, if they are. */
+export function sizeFault(columns: Column[], rowCount: number): string | undefined {
+  const count = columns.reduce((sum, column) => sum + modelColumnCount(column), 0);
+  if (count <= MAX_MODEL_COLUMNS && count * rowCount <= MAX_CELLS) return undefined;
+  const limit = count > MAX_MODEL_COLUMNS ? `${formatCount(MAX_MODEL_COLUMNS)} columns` : '20 million cells';
+  const widest = columns.reduce((a, b) => (modelColumnCount(b) > modelColumnCount(a) ? b : a));
+  const culprit =
+    modelColumnCount(widest) > 1
+      ? ` ${quoted(widest.name)} alone makes ${formatCount(modelColumnCount(widest))}.`
+      : '';
+  return `The model would have ${counted(count, 'column')} of ${counted(rowCount, 'row')}, past the limit of ${limit}.${culprit} Leave some columns out.`;
+}
+
+/** `features` hold only `tableRows`, while `target` covers the whole table. */
+export function* buildDataset(
+  features: Column[],
+  targetName: string,
+  target: Target,
+  tableRows: Int32Array,
+): Task<Dataset> {
+  const dataset: Dataset = {
+    features: [],
+    columns: [],
+    targetName,
+    target: keep(target.values, tableRows),
+    classes: target.classes,
+    tableRows,
+  };
+  for (const column of features) {
+    if (column.type !== 'text') {
+      dataset.features.push({ name: column.name, column: column.name });
+      dataset.columns.push(column.values);
+      continue;
+    }
+    const levels = encodedLevels(column);
+    const indicators = levels.map(() => new Float64Array(tableRows.length));
+    const skipped = column.levels.length - levels.length;
+    column.codes.forEach((code, row) => code >= skipped && (indicators[code - skipped][row] = 1));
+    dataset.features.push(
+      ...levels.map((level) => ({ name: `${column.name} = ${level || '(blank)'}`, column: column.name })),
+    );
+    dataset.columns.push(...indicators);
+    yield;
+  }
+  return dataset;
+}
+
+/** For a classifier the two classes become 0 and 1, even if they were 1 and 2. */
+export function rowsFor({ columns, target, classes, targetName }: Dataset, loss: Loss): Rows {
+  if (loss === 'squared') return { columns, target };
+  if (!classes) {
+    const count = new Set(target).size;
+    throw new Refusal(
+      `A classifier needs two classes, but the target ${quoted(targetName)} has ${counted(count, 'different value')}.`,
+    );
+  }
+  const positive = target.reduce((a, b) => Math.max(a, b));
+  return { columns, target: target.map((value) => Number(value === positive)) };
+}
+
+/** x, x^2, … */
+export const powerNames = (name: string, degree: number): string[] =>
+  Array.from({ length: degree }, (_, i) => (i === 0 ? name : `${name}^${i + 1}`));

@@ -1,0 +1,39 @@
+import Papa from 'papaparse';
+import { Refusal } from '../../engine/refusal.ts';
+import type { GridRow } from './grid.ts';
+import { chunksOf, LONGEST_ROW } from './lines.ts';
+
+export function parseChunk(chunk: string, delimiter: string): Papa.ParseResult<string[]> {
+  // People put a space after each separator, which would hide the quote that opens the next cell.
+  const tight = chunk.includes(' "') ? chunk.replace(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"') : chunk;
+  return Papa.parse<string[]>(tight.replace(/\n$/, ''), { delimiter, newline: '\n', fastMode: false });
+}
+
+const lineCount = (cells: string[]): number => cells.join('').split('\n').length;
+
+export function* delimitedRows(text: string, delimiter: string): Generator<GridRow> {
+  let line = 1;
+  let pending = '';
+  let openLine = 0;
+  for (const chunk of chunksOf(text)) {
+    pending += chunk;
+    const { data, errors } = parseChunk(pending, delimiter);
+    if (errors.length > 0) {
+      openLine = data.slice(0, errors[0].row).reduce((sum, cells) => sum + lineCount(cells), line);
+      // A quoted cell may go on in the next chunk.
+      if (errors[0].code === 'MissingQuotes' && pending.length < LONGEST_ROW) continue;
+      break;
+    }
+    const hasQuotes = pending.includes('"');
+    pending = '';
+    for (const cells of data) {
+      yield { line, cells };
+      line += hasQuotes ? lineCount(cells) : 1;
+    }
+  }
+  if (pending) {
+    throw new Refusal(
+      `Line ${openLine} has a quotation mark that is not closed where its cell ends. Close it, or remove it.`,
+    );
+  }
+}

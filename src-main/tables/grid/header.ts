@@ -1,0 +1,116 @@
+import { Refusal } from '../../engine/refusal.ts';
+import { readDate } from '../cells/dates.ts';
+import { readNumber } from '../cells/numbers.ts';
+import { isMissing, tidy } from '../cells/words.ts';
+import type { Question } from '../problem.ts';
+import { listed } from '../wording.ts';
+import { commonWidth, type GridRow } from './grid.ts';
+
+export interface Heading {
+  header?: GridRow;
+  /** Rows above this line are titles, names or units. */
+  firstLine: number;
+  question?: Question;
+}
+
+/** A row, judged by the columns that hold numbers or dates further down. */
+interface Profile {
+  row: GridRow;
+  texts: string[];
+  valueCount: number;
+  wordCount: number;
+  /** It fills most columns, as a title does not. */
+  isWide: boolean;
+}
+
+const UNIT =
+  /^([([].*[)\]]|%|\p{Sc}.*|°.?|[kcmµ]?[mg][²³23]?|[km]?m\/[hs]|m?s|sq\.? ?\w+|lbs?|ft|min|EUR|USD|GBP|(unit|year|day|euro|dollar)s?)$/u;
+
+const isValue = (text: string): boolean => Boolean(readNumber(text) ?? readDate(text));
+const filled = (texts: string[]): string[] => texts.filter((text) => text !== '');
+
+function profilesOf(sample: GridRow[]): Profile[] {
+  const rows = sample.map(({ cells }) => cells.map((cell) => tidy(String(cell))));
+  const { width } = commonWidth(rows);
+  const body = rows.slice(Math.floor(rows.length / 2)).slice(-20);
+  const columns = Array.from({ length: width }, (_, i) => body.map((texts) => texts[i] ?? ''));
+  const usedCount = columns.filter((texts) => filled(texts).length > 0).length;
+  const holdsValues = columns.map((texts) => {
+    const valueCount = texts.filter(isValue).length;
+    return valueCount > 0 && 2 * valueCount >= texts.filter((text) => !isMissing(text)).length;
+  });
+  return rows.map((texts, i) => {
+    const judged = texts.filter((text, column) => holdsValues[column] && !isMissing(text));
+    const valueCount = judged.filter(isValue).length;
+    const filledCount = filled(texts).length;
+    const isWide =
+      2 * filledCount > usedCount || (texts[0] === '' && texts.length > 1 && filledCount >= usedCount - 1);
+    return { row: sample[i], texts, valueCount, wordCount: judged.length - valueCount, isWide };
+  });
+}
+
+const isData = ({ valueCount, wordCount, isWide }: Profile): boolean =>
+  valueCount > 0 && (wordCount === 0 || (isWide && valueCount >= wordCount));
+
+function isUnitsUnder(header: Profile, { texts, row, valueCount, wordCount }: Profile): boolean {
+  if (row.line !== header.row.line + 1 || valueCount > 0 || wordCount === 0) return false;
+  const units = filled(texts).filter((text) => UNIT.test(text));
+  const isSparser = filled(texts).length < new Set(filled(header.texts)).size;
+  return 2 * units.length > filled(texts).length || (isSparser && units.length > 0);
+}
+
+/** Years in a run, or the 0, 1, 2 that programs give to columns with no names. */
+function looksLikeLabels({ texts }: Profile): boolean {
+  const numbers = texts.filter(isValue).map(Number);
+  const isRun = numbers.every((number, i) => number === numbers[0] + i);
+  const isYear = Number.isInteger(numbers[0]) && numbers[0] >= 1900 && numbers[0] <= 2100;
+  return isRun && (isYear ? numbers.length > 1 : texts.find(isValue) === '0' && numbers.length > 2);
+}
+
+/** Finds the names and the first row of data. `headerLine` is the user's word on it, with 0 for no header. */
+export function findHeading(sample: GridRow[], headerLine: number | undefined): Heading {
+  const profiles = profilesOf(sample);
+  const under = (header: Profile): Heading => {
+    const next = profiles[profiles.indexOf(header) + 1];
+    return { header: header.row, firstLine: header.row.line + (next && isUnitsUnder(header, next) ? 2 : 1) };
+  };
+  if (headerLine) {
+    const header = profiles.find(({ row }) => row.line === headerLine);
+    if (!header) throw new Refusal(`Line ${headerLine} cannot be the header: it is empty, or too far down.`);
+    return under(header);
+  }
+
+  const dataAt = profiles.findIndex(isData);
+  const above = profiles
+    .slice(0, Math.max(dataAt, 0))
+    .filter(({ isWide, wordCount }) => isWide && wordCount > 0);
+  const first =
+    (headerLine === 0 ? above.at(-1) : undefined) ??
+    profiles[dataAt] ??
+    profiles.find(({ isWide }) => isWide) ??
+    profiles[0];
+  const headless = { firstLine: first.row.line };
+  if (headerLine === 0) return headless;
+
+  const header = above.findLast((profile, i) => i === 0 || !isUnitsUnder(above[i - 1], profile));
+  if (header) return under(header);
+  if (dataAt < 0) {
+    const comesAgain = profiles.some(
+      (other) => other !== first && other.texts.some((text, i) => text !== '' && text === first.texts[i]),
+    );
+    return comesAgain ? { ...headless, question: ask(first) } : under(first);
+  }
+  return first.wordCount > 0 || looksLikeLabels(first) ? { ...headless, question: ask(first) } : headless;
+}
+
+function ask({ row, texts }: Profile): Question {
+  return {
+    kind: 'question',
+    message: `Line ${row.line} (${listed(texts)}) could be the header or the first row of data.`,
+    setting: 'headerLine',
+    answers: [
+      { label: 'It names the columns', value: row.line },
+      { label: 'It is data', value: 0 },
+    ],
+  };
+}

@@ -1,0 +1,30 @@
+import { Refusal } from '../../engine/refusal.ts';
+
+/** Small enough that a chunk's cells are collected as young garbage. */
+export const CHUNK_LENGTH = 1 << 16;
+export const LONGEST_ROW = 1 << 22;
+
+/** Where the line that holds `position` ends, with its line end. */
+export function endOfLine(text: string, position: number): number {
+  const rest = text.slice(position, position + LONGEST_ROW);
+  const lineEnd = /\r*\n|\r/.exec(rest);
+  if (lineEnd) return position + lineEnd.index + lineEnd[0].length;
+  if (rest.length < LONGEST_ROW) return text.length;
+  throw new Refusal(
+    'The file has a line of over 4 million characters, so it is not a table with a row on each line.',
+  );
+}
+
+/** Two returns before a line feed come from Windows programs that convert line ends twice. */
+export const withLineFeeds = (chunk: string): string => chunk.replace(/\r\r?\n|\r/g, '\n');
+
+/** The text in runs of whole lines, each ended by a line feed alone. */
+export function* chunksOf(text: string): Generator<string> {
+  for (let start = 0; start < text.length;) {
+    const end = endOfLine(text, start + CHUNK_LENGTH);
+    yield withLineFeeds(text.slice(start, end));
+    start = end;
+  }
+}
+
+export const linesOf = (chunk: string): string[] => chunk.replace(/\n$/, '').split('\n');

@@ -1,0 +1,115 @@
+import { Refusal } from '../engine/refusal.ts';
+import type { Task } from '../engine/task.ts';
+import { RawColumn } from './cells/raw-column.ts';
+import { headersOf, uniqueNames } from './grid/column-names.ts';
+import { findFooter } from './grid/footer.ts';
+import { type Grid, type GridRow, isBlank, isDecoration, sampleRows } from './grid/grid.ts';
+import { findHeading, type Heading } from './grid/header.ts';
+import { checkShape, MAX_CELLS, MAX_ROWS, SPARE_LINES } from './limits.ts';
+import { counted, quoted } from './wording.ts';
+
+const CELLS_BETWEEN_PAUSES = 10_000;
+
+/** A grid's rows of data, gathered into columns. */
+export interface Scan {
+  grid: Grid;
+  heading: Heading;
+  /** As the file has them, so possibly blank or repeated. */
+  headers: string[];
+  names: string[];
+  columns: RawColumn[];
+  lines: Int32Array;
+  /** Rows, from 0, with fewer cells than there are columns. */
+  shortRows: number[];
+  notes: string[];
+}
+
+export function* scanGrid(grid: Grid, headerLine: number | undefined): Task<Scan> {
+  const sample = sampleRows(grid.rows());
+  if (sample.length === 0) throw new Refusal('The table is empty.');
+  yield;
+  const heading = findHeading(sample, headerLine);
+  const body = sample.filter(({ line }) => line >= heading.firstLine);
+  const headers = headersOf(heading.header, body);
+  const width = headers.length;
+  checkShape(grid.fewestRows - SPARE_LINES, width);
+
+  const capacity = Math.min(grid.mostRows, Math.ceil(Math.min(MAX_ROWS, MAX_CELLS / width)) + SPARE_LINES);
+  const columns = headers.map(() => new RawColumn(capacity));
+  const lines = new Int32Array(capacity);
+  const shortRows: number[] = [];
+  const lastRows: GridRow[] = [];
+  let rowCount = yield* eachDataRow(grid, heading, (gridRow, row) => {
+    const { cells, line } = gridRow;
+    if (row === capacity) checkShape(row, width);
+    if (cells.length > width) checkSpareCells(gridRow, width);
+    if (cells.length < width && headers.slice(cells.length).some(Boolean)) shortRows.push(row);
+    for (let i = 0; i < width; i++) columns[i].set(row, cells[i] ?? '');
+    lines[row] = line;
+    if (lastRows.push(gridRow) > 10) lastRows.shift();
+  });
+
+  const footer = findFooter(lastRows, columns, rowCount);
+  rowCount -= footer.length;
+  if (rowCount === 0) throw new Refusal('The table has no rows of data under its header.');
+  checkShape(rowCount, width);
+  for (const column of columns) column.truncate(rowCount);
+
+  const titles = sample.filter((row) => row.line < heading.firstLine && row !== heading.header);
+  const notes = [...titles, ...footer].map(
+    ({ line, cells }) =>
+      `Skipped line ${line}, which is not a row of data: ${quoted(cells.join(' ').trim())}.`,
+  );
+  if (!heading.header && !heading.question)
+    notes.push('There is no header, so the columns are numbered from 1.');
+  return {
+    grid,
+    heading,
+    headers,
+    names: uniqueNames(headers),
+    columns,
+    lines: lines.subarray(0, rowCount),
+    shortRows,
+    notes,
+  };
+}
+
+/** The given columns again, with their numbers spelt as they are in the file. */
+export function* rescanAsText({ grid, heading, lines }: Scan, places: number[]): Task<RawColumn[]> {
+  const columns = places.map(() => new RawColumn(lines.length, true));
+  if (places.length === 0) return columns;
+  yield* eachDataRow(grid, heading, ({ cells }, row) => {
+    if (row < lines.length) places.forEach((place, i) => columns[i].set(row, cells[place] ?? ''));
+  });
+  return columns;
+}
+
+function* eachDataRow(
+  grid: Grid,
+  { header, firstLine }: Heading,
+  visit: (gridRow: GridRow, row: number) => void,
+): Task<number> {
+  let rowCount = 0;
+  let cellCount = 0;
+  for (const gridRow of grid.rows()) {
+    const { cells, line } = gridRow;
+    // Files that were joined end to end have their header again.
+    const isHeader =
+      header?.cells.every((cell, i) => cell === cells[i]) && cells.some((cell) => Number.isNaN(Number(cell)));
+    if (line >= firstLine && !isHeader && !isDecoration(cells)) visit(gridRow, rowCount++);
+    cellCount += cells.length + 1;
+    if (cellCount < CELLS_BETWEEN_PAUSES) continue;
+    cellCount = 0;
+    yield rowCount / grid.mostRows;
+  }
+  return rowCount;
+}
+
+function checkSpareCells({ line, cells }: GridRow, width: number): void {
+  const spare = cells.slice(width).find((cell) => !isBlank(cell));
+  if (spare === undefined) return;
+  throw new Refusal(
+    `Line ${line} has ${cells.length} cells, but the table has ${counted(width, 'column')}: ${quoted(String(spare))} is ` +
+      'left over. If a cell holds the separator, as 1,234 holds a comma, put quotation marks round it.',
+  );
+}

@@ -33,8 +33,9 @@ export function supervise(spawn: Spawn, deliver: (message: FromWorker) => void):
 
   function terminate(): void {
     clearTimeout(restart);
-    current?.terminate();
+    const ending = current;
     current = undefined;
+    ending?.terminate();
   }
 
   start();

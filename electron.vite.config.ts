@@ -1,6 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { trackLicences } from './scripts/packaging/licences.ts';
 
 const path = (relative: string): string => resolve(import.meta.dirname, relative);
 
@@ -8,8 +11,18 @@ const path = (relative: string): string => resolve(import.meta.dirname, relative
 // package needs no node_modules.
 const node = { target: 'node24', externalizeDeps: false };
 
+const licences = trackLicences(path('.'));
+/** Belongs to the renderer, which is built last. */
+const writeLicences: Plugin = {
+  name: 'shrinkbox:write-licences',
+  writeBundle: () => writeFileSync(path('out/LICENCES.txt'), licences.text()),
+};
+
 export default defineConfig({
-  main: { build: { ...node, rolldownOptions: { input: path('src-main/index.ts') } } },
+  main: {
+    plugins: [licences.collect()],
+    build: { ...node, rolldownOptions: { input: path('src-main/index.ts') } },
+  },
   preload: {
     // A sandboxed preload must be one CommonJS file.
     build: {
@@ -19,7 +32,7 @@ export default defineConfig({
   },
   renderer: {
     root: path('src-renderer'),
-    plugins: [svelte({ configFile: path('svelte.config.js') })],
+    plugins: [svelte({ configFile: path('svelte.config.js') }), licences.collect(), writeLicences],
     build: {
       target: 'chrome146',
       minify: true,

@@ -1,6 +1,6 @@
 import { defineConfig } from 'playwright/test';
 
-export default defineConfig({
+export default defineConfig<object, { edition: 'desktop' | 'html' }>({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
   // Windows share one display, and would take the keyboard focus from each other.
@@ -8,5 +8,14 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  projects: [{ name: 'desktop' }],
+  // Tags: @desktop and @html tests need that edition; @main tests always run on both.
+  projects: [
+    { name: 'desktop', grepInvert: /@html/ },
+    {
+      name: 'html',
+      use: { edition: 'html' },
+      grep: process.env.SHRINKBOX_ALL_HTML ? undefined : /@main|@html/,
+      grepInvert: /@desktop/,
+    },
+  ],
 });

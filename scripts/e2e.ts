@@ -1,4 +1,5 @@
-// Runs Playwright with Electron and a display ready for it.
+// Runs Playwright with Electron and a display ready for it. With --all-html, the single-file edition gets every spec
+// that it can run, not only the main ones.
 import { join } from 'node:path';
 import { runOrAdvise } from './launcher/advice.ts';
 import { prepareElectron } from './launcher/prepare.ts';
@@ -6,9 +7,8 @@ import { ROOT, run } from './launcher/programs.ts';
 
 await runOrAdvise(async () => {
   await prepareElectron();
-  return run(process.execPath, [
-    join(ROOT, 'node_modules/playwright/cli.js'),
-    'test',
-    ...process.argv.slice(2),
-  ]);
+  const given = process.argv.slice(2);
+  if (given.includes('--all-html')) process.env.SHRINKBOX_ALL_HTML = '1';
+  const args = given.filter((arg) => arg !== '--all-html');
+  return run(process.execPath, [join(ROOT, 'node_modules/playwright/cli.js'), 'test', ...args]);
 });

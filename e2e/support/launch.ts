@@ -1,9 +1,14 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from 'playwright';
+import type { Worker } from 'node:worker_threads';
+import { _electron, type BrowserContextOptions, type ElectronApplication, type Page } from 'playwright';
+import type { Command } from '#contract/commands.ts';
 import { ROOT } from '../../scripts/launcher/programs.ts';
 import { watchErrors } from './errors.ts';
+
+/** Kept by probe.cjs, in the main process. */
+declare const liveWorkers: Set<Worker>;
 
 export interface Size {
   width: number;
@@ -15,16 +20,20 @@ export interface LaunchOptions {
   profile?: string;
   /** Of the page, without the window's frame and menu. */
   size?: Size;
-  colorScheme?: 'light' | 'dark';
+  colorScheme?: BrowserContextOptions['colorScheme'];
   args?: string[];
 }
 
-export interface RunningApp {
-  app: ElectronApplication;
+/** Either edition, open. */
+export interface Running {
   page: Page;
   /** The errors since the last call, from the page, the main process and the worker. */
   takeErrors(): string[];
   close(): Promise<void>;
+}
+
+export interface RunningApp extends Running {
+  app: ElectronApplication;
 }
 
 /** Starts the built app in real Electron. Scripts that call it run through `npm run with-electron`. */
@@ -87,12 +96,12 @@ export async function setContentSize(app: ElectronApplication, size: Size): Prom
 /** Ends the worker thread at once, whatever it is doing. */
 export async function killWorker(app: ElectronApplication): Promise<void> {
   await app.evaluate(async () => {
-    const [worker] = globalThis.liveWorkers;
+    const [worker] = liveWorkers;
     await worker.terminate();
   });
 }
 
 /** Picks an item of the native menu by its name in COMMANDS. */
-export async function pickMenuCommand(app: ElectronApplication, command: string): Promise<void> {
-  await app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click({}), command);
+export async function pickMenuCommand(app: ElectronApplication, command: Command): Promise<void> {
+  await app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click({}), command);
 }

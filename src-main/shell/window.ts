@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../../assets/icon.png?asset';
 import { createBackoff } from './backoff.ts';
 import { SAFE_PREFERENCES } from './hardening.ts';
 import { PAGE_URL } from './page.ts';
@@ -16,6 +17,8 @@ export function createWindow(): BrowserWindow {
     height: Math.min(SIZE.height, room.height),
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
+    // Windows and macOS take the icon from the package.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
     webPreferences: {
       ...SAFE_PREFERENCES,

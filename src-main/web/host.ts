@@ -1,0 +1,25 @@
+// The single-file edition's counterpart of the preload. It runs in the page, ahead of the renderer.
+import type { Host } from '#contract/host.ts';
+import type { FromWorker } from '#contract/messages.ts';
+import { supervise, type Spawn } from '../shell/supervisor.ts';
+import InlineWorker from './worker.ts?worker&inline';
+
+const spawnWebWorker: Spawn = (onMessage, onDeath) => {
+  const worker = new InlineWorker();
+  worker.onmessage = (event) => onMessage(event.data);
+  // An uncaught error ends a worker thread, so here too it counts as death.
+  worker.onerror = onDeath;
+  return worker;
+};
+
+const listeners: ((message: FromWorker) => void)[] = [];
+const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listener) => listener(message)));
+
+const host: Host = {
+  sendToWorker: worker.postMessage,
+  onWorkerMessage: (listener) => void listeners.push(listener),
+  onCommand() {
+    // A browser has no native menu to pick one from.
+  },
+};
+Object.assign(window, { host });

@@ -1,7 +1,16 @@
+import type { CallName } from '#contract/calls.ts';
 import type { ToWorker } from '#contract/messages.ts';
+import { curveHandlers } from './curve/handlers.ts';
+import type { HandlersOf } from './handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
+import { studyHandlers } from './study/handlers.ts';
+
+export const handlers: HandlersOf<CallName> = {
+  ...studyHandlers,
+  ...curveHandlers,
+};
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */
 export function serve(port: Port): (message: ToWorker) => void {
-  return createScheduler({}, port);
+  return createScheduler(handlers, port);
 }

@@ -1,0 +1,9 @@
+import type { CurveCalls } from './calls/curve.ts';
+import type { StudyCalls } from './calls/study.ts';
+
+/** Everything that the worker can be asked. Both ends take their types from this one map. */
+export type Calls = StudyCalls & CurveCalls;
+
+export type CallName = keyof Calls;
+export type Request<Name extends CallName> = Calls[Name]['request'];
+export type Reply<Name extends CallName> = Calls[Name]['reply'];

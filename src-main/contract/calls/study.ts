@@ -1,0 +1,67 @@
+// Calls that treat the Curve lab's points and the Table lab's rows alike.
+import type { LambdaRange, Loss, Penalty } from '../../engine/model.ts';
+import type { Diagnosis } from '../../engine/study/diagnosis.ts';
+import type { Objective } from '../../engine/study/objective.ts';
+import type { Translation } from '../../engine/study/translate.ts';
+import type { Winner } from '../../engine/study/winner.ts';
+import type { Choice, Measure } from '../choice.ts';
+import type { CurveSubject } from './curve.ts';
+
+export type { Diagnosis, Loss, Objective, Translation, Winner };
+
+/** Rows in three piles, and the model to fit to them. */
+export type Subject = CurveSubject;
+
+export interface FitSummary {
+  intercept: number;
+  /** In the columns' own units. */
+  weights: Float64Array;
+  /** As the penalty sees them. */
+  penalisedWeights: Float64Array;
+  zeros: number;
+  isLeastNorm: boolean;
+  trainingError: number;
+  /** Null when there are no validation rows. */
+  validationError: number | null;
+  objective: Objective;
+}
+
+/** What fixes the dial and the axes, so that they hold still while λ moves. */
+export interface Extent {
+  range: LambdaRange;
+  /** The largest penalised weight, in size, when the penalty is barely felt. */
+  largestWeight: number;
+  trainingRows: number;
+}
+
+export interface PathRequest {
+  subject: Subject;
+  l1Ratio: number;
+  range: LambdaRange;
+}
+
+/** Every array has one entry for each λ. */
+export interface Selection {
+  lambdas: number[];
+  trainingErrors: Float64Array;
+  heldOutErrors: Float64Array;
+  /** For cross-validation only. */
+  standardErrors?: Float64Array;
+  winner: Winner;
+}
+
+export interface WeightPaths {
+  lambdas: number[];
+  /** Penalised weights, in the order of their columns. A wide table gives only those that stay largest for longest. */
+  paths: { column: number; weights: Float64Array }[];
+  columns: number;
+}
+
+export interface StudyCalls {
+  extent: { request: { subject: Subject; l1Ratio: number }; reply: Extent };
+  diagnosis: { request: { subject: Subject; penalty: Penalty }; reply: Diagnosis };
+  selection: { request: PathRequest & { choice: Choice }; reply: Selection };
+  weightPaths: { request: PathRequest; reply: WeightPaths };
+  testError: { request: { subject: Subject; penalty: Penalty; measure: Measure }; reply: number };
+  translation: { request: { subject: Subject; penalty: Penalty }; reply: Translation };
+}

@@ -1,0 +1,16 @@
+/** The parts of the screen that a lesson step can show or leave out. */
+export const CONTROLS = [
+  'labs',
+  'penalty',
+  'lambda',
+  'objective',
+  'diagnosis',
+  'panels',
+  'data',
+  'degree',
+  'new-sample',
+  'show',
+  'edit-points',
+] as const;
+
+export type ControlName = (typeof CONTROLS)[number];

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { ChoiceSchema } from './choice.ts';
+import { DialSchema, OPENING_DIAL } from './dial.ts';
+import { numberBetween, wholeBetween } from './numbers.ts';
+
+export const MOST_POINTS = 500;
+export const HIGHEST_DEGREE = 15;
+export const MOST_NOISE = 1;
+
+const CoordinateSchema = numberBetween(-1e100, 1e100);
+
+const PointsSchema = v.pipe(
+  v.strictObject({
+    x: v.pipe(v.array(numberBetween(0, 1)), v.maxLength(MOST_POINTS)),
+    y: v.array(CoordinateSchema),
+  }),
+  v.check(({ x, y }) => x.length === y.length, 'Every point needs an x and a y'),
+);
+
+const SpanSchema = v.pipe(
+  v.strictTuple([CoordinateSchema, CoordinateSchema]),
+  v.check(([low, high]) => low < high, 'A range must run from low to high'),
+);
+
+const SampledSchema = v.strictObject({
+  kind: v.literal('sampled'),
+  truth: v.picklist(['sine', 'cubic', 'step', 'runge', 'line']),
+  noise: numberBetween(0, MOST_NOISE),
+  count: wholeBetween(1, MOST_POINTS),
+});
+
+/** Two columns of a table. The points' x is mapped from `xSpan` onto [0, 1]; their y keeps its units. */
+const ImportedSchema = v.strictObject({
+  kind: v.literal('imported'),
+  xName: v.string(),
+  yName: v.string(),
+  xSpan: SpanSchema,
+  ySpan: SpanSchema,
+  training: PointsSchema,
+  validation: PointsSchema,
+  test: PointsSchema,
+});
+
+const ShapeEntries = { degree: wholeBetween(1, HIGHEST_DEGREE), standardise: v.boolean(), dial: DialSchema };
+
+export const CurveSchema = v.strictObject({
+  source: v.variant('kind', [SampledSchema, ImportedSchema]),
+  /** The points as the learner has left them, or null while they are as the source gives them. */
+  edited: v.nullable(v.strictObject({ training: PointsSchema, validation: PointsSchema })),
+  ...ShapeEntries,
+  showTruth: v.boolean(),
+  showResiduals: v.boolean(),
+  comparison: v.picklist(['none', 'unpenalised', 'pinned', 'penalties']),
+  pinned: v.nullable(v.strictObject({ training: PointsSchema, ...ShapeEntries })),
+  panel: v.nullable(v.picklist(['choose', 'paths', 'bias-variance'])),
+  biasView: v.picklist(['lambda', 'more-data']),
+  choice: ChoiceSchema,
+});
+
+export type Curve = v.InferOutput<typeof CurveSchema>;
+export type Points = v.InferOutput<typeof PointsSchema>;
+export type SampledSource = v.InferOutput<typeof SampledSchema>;
+export type ImportedSource = v.InferOutput<typeof ImportedSchema>;
+export type Piles = NonNullable<Curve['edited']>;
+export type Pile = keyof Piles;
+
+/** All that decides which points there are. */
+export interface CurveData extends Pick<Curve, 'source' | 'edited'> {
+  seed: number;
+}
+
+export const OPENING_SOURCE: SampledSource = { kind: 'sampled', truth: 'sine', noise: 0.3, count: 12 };
+
+export const OPENING_CURVE: Curve = {
+  source: OPENING_SOURCE,
+  edited: null,
+  degree: 11,
+  standardise: false,
+  dial: OPENING_DIAL,
+  showTruth: false,
+  showResiduals: false,
+  comparison: 'none',
+  pinned: null,
+  panel: null,
+  biasView: 'lambda',
+  choice: { method: 'validation', folds: 4, measure: 'loss', contestants: [0, 1e-8, 1e-5, 0.01, 1] },
+};

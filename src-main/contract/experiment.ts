@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { OpenedTestSchema } from './choice.ts';
+import { CurveSchema, OPENING_CURVE } from './curve.ts';
+import { wholeBetween } from './numbers.ts';
+
+export const HIGHEST_SEED = 999_999;
+
+const LAB_SCHEMAS = {
+  curve: CurveSchema,
+};
+
+export type LabName = keyof typeof LAB_SCHEMAS;
+
+/** The whole state of the labs. Everything on screen is derived from it. */
+export const ExperimentSchema = v.strictObject({
+  seed: wholeBetween(0, HIGHEST_SEED),
+  lab: v.picklist(Object.keys(LAB_SCHEMAS) as LabName[]),
+  openedTests: v.array(OpenedTestSchema),
+  ...LAB_SCHEMAS,
+});
+
+export type Experiment = v.InferOutput<typeof ExperimentSchema>;
+
+export const OPENING_EXPERIMENT: Experiment = {
+  seed: 1,
+  lab: 'curve',
+  openedTests: [],
+  curve: OPENING_CURVE,
+};

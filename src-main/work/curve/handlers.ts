@@ -1,0 +1,36 @@
+import type { CurveCalls, Trace } from '#contract/calls/curve.ts';
+import { TRUTHS } from '../../engine/samples/truths.ts';
+import { evenSteps, traceFit } from '../../engine/study/trace.ts';
+import { atOnce, type HandlersOf } from '../handlers.ts';
+import { studyOf, summarise } from '../study/study.ts';
+import { moreData } from './more-data.ts';
+import { sourcePiles, testPoints } from './piles.ts';
+import { biasVariance, fan } from './resampling.ts';
+
+export const curveHandlers: HandlersOf<keyof CurveCalls> = {
+  curvePoints: atOnce(sourcePiles),
+  curveTestPoints: atOnce(testPoints),
+
+  truthTrace: atOnce((truth) => {
+    const x = evenSteps(400);
+    return { x, y: x.map(TRUTHS[truth]) };
+  }),
+
+  *curveFit({ subject, penalty }) {
+    const study = yield* studyOf(subject);
+    const fit = yield* study.fitter.fit(penalty);
+    const [x] = study.training.columns;
+    return { ...summarise(study, fit), curve: traceFit(fit, x), fitted: { x, y: fit.predict([x]) } };
+  },
+
+  *curveTraces({ subject, penalties }) {
+    const { fitter, training } = yield* studyOf(subject);
+    const traces: Trace[] = [];
+    for (const penalty of penalties) traces.push(traceFit(yield* fitter.fit(penalty), training.columns[0]));
+    return traces;
+  },
+
+  fan,
+  biasVariance,
+  moreData,
+};

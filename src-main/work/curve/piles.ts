@@ -1,0 +1,26 @@
+import type { CurveData, Piles, Points } from '#contract/curve.ts';
+import { drawPoints } from '../../engine/samples/points.ts';
+import { createRandom } from '../../engine/samples/random.ts';
+
+const FEWEST_VALIDATION_POINTS = 12;
+const FEWEST_TEST_POINTS = 30;
+
+export function sourcePiles({ seed, source }: Omit<CurveData, 'edited'>): Piles {
+  if (source.kind === 'imported') return { training: source.training, validation: source.validation };
+  const count = Math.max(source.count, FEWEST_VALIDATION_POINTS);
+  return {
+    training: drawPoints(source, createRandom(seed, 'curve training sample')),
+    validation: drawPoints({ ...source, count }, createRandom(seed, 'curve validation sample')),
+  };
+}
+
+export function pilesOf(data: CurveData): Piles {
+  return data.edited ?? sourcePiles(data);
+}
+
+export function testPoints({ seed, source }: Omit<CurveData, 'edited'>): Points {
+  if (source.kind === 'imported') return source.test;
+  // Any change of recipe locks the test again, so it must bring test points that nobody has seen.
+  const random = createRandom(seed, `curve test sample ${source.truth} ${source.noise} ${source.count}`);
+  return drawPoints({ ...source, count: Math.max(source.count, FEWEST_TEST_POINTS) }, random);
+}

@@ -1,0 +1,66 @@
+import { sort } from 'd3-array';
+import type { Request } from '#contract/calls.ts';
+import type { Selection } from '#contract/calls/study.ts';
+import { foldCount, foldOfRow, MOST_LEAVE_ONE_OUT_ROWS, type Choice } from '#contract/choice.ts';
+import { crossValidate } from '../../engine/cross-validation.ts';
+import type { CrossValidation } from '../../engine/model.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { scorePath } from '../../engine/scoring.ts';
+import { pickWinner } from '../../engine/study/winner.ts';
+import type { Task } from '../../engine/task.ts';
+import { pathOf, validationErrorsOf, type Path } from './path.ts';
+import { studyOf, type Study } from './study.ts';
+
+export function* selection({ choice, ...path }: Request<'selection'>): Task<Selection> {
+  const study = yield* studyOf(path.subject);
+  const { method, measure } = choice;
+  if (method !== 'cross-validation' && study.validation.target.length === 0) {
+    throw new Refusal('There is nothing to validate on. Add validation points, or use cross-validation.');
+  }
+
+  const { lambdas, fits } = yield* method === 'contest'
+    ? contestPath(study, choice, path.l1Ratio)
+    : pathOf(path);
+  const trainingErrors =
+    measure === 'loss'
+      ? Float64Array.from(fits, (fit) => fit.trainingLoss)
+      : yield* scorePath(fits, study.training, study.model.loss, measure);
+  const judgedBy = (heldOutErrors: Float64Array, standardErrors?: Float64Array): Selection => {
+    const winner = pickWinner(lambdas, heldOutErrors, standardErrors);
+    return { lambdas, trainingErrors, heldOutErrors, standardErrors, winner };
+  };
+
+  if (method === 'validation') return judgedBy(yield* validationErrorsOf({ path, measure }));
+  if (method === 'contest')
+    return judgedBy(yield* scorePath(fits, study.validation, study.model.loss, measure));
+  const { error, standardError } = yield* crossValidateStudy(study, choice, lambdas, path.l1Ratio);
+  return judgedBy(error, standardError);
+}
+
+function* contestPath({ fitter }: Study, { contestants }: Choice, l1Ratio: number): Task<Path> {
+  const lambdas = sort(new Set(contestants));
+  return { lambdas, fits: yield* fitter.path(lambdas, l1Ratio) };
+}
+
+function crossValidateStudy(
+  study: Study,
+  choice: Choice,
+  lambdas: number[],
+  l1Ratio: number,
+): Task<CrossValidation> {
+  const rows = study.training.target.length;
+  if (rows < 2)
+    throw new Refusal('Cross-validation needs at least two training points: one to fit, one to hold out.');
+  if (choice.folds === 'leave-one-out' && rows > MOST_LEAVE_ONE_OUT_ROWS) {
+    throw new Refusal(
+      `Leave-one-out takes up to ${MOST_LEAVE_ONE_OUT_ROWS} training rows. With ${rows}, 10 folds do as well.`,
+    );
+  }
+  const folds = foldCount(choice.folds, rows);
+  return crossValidate(study.training, study.model, {
+    foldOfRow: Int32Array.from({ length: rows }, (_, row) => foldOfRow(row, folds)),
+    lambdas,
+    l1Ratio,
+    measure: choice.measure,
+  });
+}

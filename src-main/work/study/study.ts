@@ -1,0 +1,41 @@
+import type { FitSummary, Subject } from '#contract/calls/study.ts';
+import { createFitter } from '../../engine/fitter.ts';
+import type { Fit, Fitter, Model, Rows } from '../../engine/model.ts';
+import { score } from '../../engine/scoring.ts';
+import { objectiveOf } from '../../engine/study/objective.ts';
+import type { Task } from '../../engine/task.ts';
+import { curveMaterial } from '../curve/material.ts';
+import { remember } from '../remember.ts';
+
+/** What a lab supplies, for the tools that every lab shares. */
+export interface Material {
+  model: Model;
+  /** A model that could follow a pattern for which `model` may be too stiff. */
+  flexibleModel?: Model;
+  training: Rows;
+  validation: Rows;
+  test: Rows;
+}
+
+export interface Study extends Material {
+  fitter: Fitter;
+}
+
+/** Room for the subject on screen, a pinned one, and one that slower panels are still working on. */
+export const studyOf = remember(3, function* (subject: Subject): Task<Study> {
+  const material = curveMaterial(subject);
+  return { ...material, fitter: yield* createFitter(material.training, material.model) };
+});
+
+export function summarise({ validation, model }: Study, fit: Fit): FitSummary {
+  return {
+    intercept: fit.intercept,
+    weights: fit.weights,
+    penalisedWeights: fit.penalisedWeights,
+    zeros: fit.weights.filter((weight) => weight === 0).length,
+    isLeastNorm: fit.isLeastNorm,
+    trainingError: fit.trainingLoss,
+    validationError: validation.target.length > 0 ? score(fit, validation, model.loss, 'loss') : null,
+    objective: objectiveOf(fit.trainingLoss, fit.penalisedWeights, fit.penalty),
+  };
+}

@@ -1,4 +1,61 @@
 <script lang="ts">
+  import { shortcut } from '@svelte-put/shortcut';
+  import { fromAction } from 'svelte/attachments';
+  import { OPENING_EXPERIMENT } from '#contract/experiment.ts';
+  import Header from './app/Header.svelte';
+  import HelpSheet from './app/HelpSheet.svelte';
+  import { TRIGGERS } from './app/shortcuts.ts';
+  import { LABS } from './labs/labs.ts';
+  import { appearance } from './state/appearance.svelte.ts';
+  import { provideCommands } from './state/commands.ts';
+  import { session } from './state/session.svelte.ts';
+
+  const lab = $derived(session.experiment.lab);
+  const Lab = $derived(LABS[lab].component);
+  let isHelpOpen = $state(false);
+
+  provideCommands({
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    reset: () => session.change({ seed: OPENING_EXPERIMENT.seed, [lab]: OPENING_EXPERIMENT[lab] }),
+    toggleTheme: () => appearance.toggleTheme(),
+    help: () => (isHelpOpen = true),
+  });
+
+  // Before the rest of the page, since charts read their colours from it.
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = appearance.theme;
+    document.documentElement.style.fontSize = `${appearance.rem}px`;
+  });
 </script>
 
-<h1>Shrinkbox</h1>
+<svelte:body {@attach fromAction(shortcut, () => ({ trigger: TRIGGERS }))} />
+
+<div class="app">
+  <Header />
+  <main>
+    <div class="lab" role="tabpanel" aria-label={LABS[lab].name}><Lab /></div>
+  </main>
+</div>
+{#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .lab {
+    flex: 1;
+    container: lab / size;
+    overflow: hidden auto;
+    padding: 0 0.6rem 0.6rem;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-help';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Sun from '@lucide/svelte/icons/sun';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Component } from 'svelte';
+  import { COMMANDS, type Command } from '#contract/commands.ts';
+  import type { LabName } from '#contract/experiment.ts';
+  import { LABS } from '#renderer/labs/labs.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { runCommand } from '#renderer/state/commands.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+  import Control from '#renderer/ui/Control.svelte';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import Tabs from '#renderer/ui/Tabs.svelte';
+
+  const tabs = Object.fromEntries(Object.entries(LABS).map(([lab, { name }]) => [lab, name])) as Record<
+    LabName,
+    string
+  >;
+</script>
+
+{#snippet button(command: Command, icon: Component, disabled = false)}
+  <IconButton label={COMMANDS[command].label} {icon} {disabled} onclick={() => runCommand(command)} />
+{/snippet}
+
+<header class="row">
+  <h1>Shrinkbox</h1>
+  <Control name="labs">
+    <Tabs label="Labs" {tabs} selected={session.experiment.lab} onselect={(lab) => session.amend({ lab })} />
+  </Control>
+  <div class="row actions">
+    {@render button('undo', Undo, session.timeline.past.length === 0)}
+    {@render button('redo', Redo, session.timeline.future.length === 0)}
+    {@render button('reset', RotateCcw)}
+    {@render button('toggleTheme', appearance.theme === 'dark' ? Sun : Moon)}
+    {@render button('help', CircleHelp)}
+  </div>
+</header>
+
+<style>
+  header {
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    padding: 0.4rem 0.7rem 0.4rem 1.2rem;
+  }
+
+  h1 {
+    font-size: 1.25rem;
+    font-weight: 750;
+    letter-spacing: -0.02em;
+  }
+
+  .actions {
+    gap: 0.15rem;
+    margin-left: auto;
+  }
+</style>

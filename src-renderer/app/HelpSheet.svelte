@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { shortcutKeys, SHORTCUTS } from './shortcuts.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const TERMS = [
+    ['Weights', 'The numbers that a model learns. In the curve, each multiplies one power of x.'],
+    [
+      'λ (lambda)',
+      'The price of large weights. At 0 the fit only chases the points; as λ rises it must also keep its weights small.',
+    ],
+    [
+      'L2, L1, elastic net',
+      'Three ways to measure size: the sum of the squared weights, the sum of their sizes, or a mix. With any L1 in it, weights can be exactly zero.',
+    ],
+    [
+      'Training, validation, test',
+      'The fit sees only the training points. Validation points help you choose λ. Test points are opened once, at the end.',
+    ],
+  ];
+  const POINT_KEYS = [
+    ['Move a point', 'Drag it, or Tab to it and use the arrow keys; Shift takes bigger steps'],
+    ['Add a point', 'Click or tap the plot, or use the + button'],
+    ['Delete a point', 'Right-click it, or select it and use Delete or the bin'],
+    ['Next or previous point', 'Page Down, Page Up'],
+  ];
+</script>
+
+{#snippet definitions(pairs: string[][])}
+  <dl>
+    {#each pairs as [term, meaning] (term)}
+      <dt>{term}</dt>
+      <dd class="muted">{meaning}</dd>
+    {/each}
+  </dl>
+{/snippet}
+
+<Dialog title="Help and shortcuts" {onclose}>
+  <div class="columns">
+    <div class="stack">
+      <h3>On the screen</h3>
+      {@render definitions(TERMS)}
+      <h3>Points</h3>
+      {@render definitions(POINT_KEYS)}
+    </div>
+    <div class="stack">
+      <h3>Shortcuts</h3>
+      <table>
+        <tbody>
+          {#each SHORTCUTS as { command, label, shortcut } (command)}
+            <tr>
+              <th scope="row">{label}</th>
+              <td>
+                {#each shortcutKeys(shortcut) as key (key)}<kbd>{key}</kbd>{/each}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem 2.5rem;
+    align-items: start;
+  }
+
+  .columns > :first-child {
+    flex: 1 1 24rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 9rem 1fr;
+    gap: 0.5rem 1rem;
+    margin: 0 0 0.5rem;
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  th {
+    padding-left: 0;
+    font-weight: inherit;
+  }
+
+  kbd {
+    margin-right: 0.2rem;
+    padding: 0.05rem 0.45rem;
+    border: 1px solid var(--line);
+    border-radius: 0.3rem;
+    background: var(--sunken);
+    font: inherit;
+  }
+</style>

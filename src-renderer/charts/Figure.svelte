@@ -1,0 +1,97 @@
+<!-- @component Frames any picture with its heading or legend, a summary in words, and its numbers as a table. -->
+<script lang="ts">
+  import Table from '@lucide/svelte/icons/table-2';
+  import type { Snippet } from 'svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { shortFigure } from '#renderer/ui/format.ts';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import type { TableData } from './chart-data.ts';
+
+  interface Props {
+    title: string;
+    summary: string;
+    table: () => TableData;
+    /** The line above the picture: a heading, or a legend. */
+    caption: Snippet;
+    children: Snippet;
+  }
+
+  let { title, summary, table, caption, children }: Props = $props();
+
+  const TABLE_DIGITS = 6;
+  const id = $props.id();
+  let isTableOpen = $state(false);
+</script>
+
+<figure aria-label={title} aria-describedby={id}>
+  <div class="top compact">
+    <div class="caption">{@render caption()}</div>
+    <IconButton label="{title}: show as a table" icon={Table} onclick={() => (isTableOpen = true)} />
+  </div>
+  <div class="picture">{@render children()}</div>
+  <p {id} hidden>{summary}</p>
+</figure>
+
+{#if isTableOpen}
+  {const { headings, rows } = $derived(table())}
+  <Dialog {title} onclose={() => (isTableOpen = false)}>
+    <p class="summary muted">{summary}</p>
+    <table>
+      <thead>
+        <tr>
+          {#each headings as heading, column (column)}<th>{heading}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as cells, row (row)}
+          <tr>
+            {#each cells as cell, column (column)}
+              <td>{typeof cell === 'number' ? shortFigure(cell, TABLE_DIGITS) : cell}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Dialog>
+{/if}
+
+<style>
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    margin: 0;
+  }
+
+  .top {
+    display: flex;
+    align-items: start;
+    color: var(--muted);
+  }
+
+  .caption {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.7rem;
+    align-items: center;
+    min-width: 0;
+    min-height: 1.85rem;
+    color: var(--ink);
+  }
+
+  .picture {
+    position: relative;
+    flex: 1 0 var(--least-height, 6.5rem);
+  }
+
+  .summary {
+    max-width: 40rem;
+    margin-bottom: 0.6rem;
+  }
+
+  table {
+    width: 100%;
+  }
+</style>

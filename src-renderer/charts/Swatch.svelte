@@ -1,0 +1,32 @@
+<!-- @component The sample of a line or mark that stands before its name. -->
+<script lang="ts">
+  import { DASHES, type LegendEntry } from './chart-data.ts';
+  import { markPath } from './marks.ts';
+
+  let { colour, stroke = 'solid', shape, weight }: Omit<LegendEntry, 'name'> = $props();
+</script>
+
+<svg viewBox={shape ? '-7 -7 14 14' : '-11 -7 22 14'} style:color="var(--{colour})" aria-hidden="true">
+  {#if shape}
+    <path
+      d={markPath(shape, 4.3)}
+      stroke-width="1.6"
+      fill={shape === 'ring' || shape === 'diamond' ? 'none' : 'currentColor'}
+    />
+  {:else}
+    <path
+      d="M-10 0H10"
+      stroke-width={weight === 'faint' ? 0.8 : 2.4}
+      stroke-dasharray={DASHES[stroke].map((length) => 2 * length).join(' ')}
+    />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    height: 1em;
+    stroke: currentColor;
+    stroke-linecap: round;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { nice, range, ticks } from 'd3-array';
+import { shortFigure } from '#renderer/ui/format.ts';
+
+export interface Tick {
+  value: number;
+  label: string;
+}
+
+/** `min`, `max` and the ticks are places on the axis, which `place` finds for a value. */
+export interface Axis {
+  title: string;
+  min: number;
+  max: number;
+  ticks: Tick[];
+  place(value: number): number;
+}
+
+const identity = (value: number): number => value;
+
+/** Exactly from `min` to `max`. */
+export function fixedAxis(title: string, min: number, max: number, count = 4): Axis {
+  const marks = ticks(min, max, count).map((value) => ({ value, label: shortFigure(value, 10) }));
+  return { title, min, max, ticks: marks, place: identity };
+}
+
+/** Widened to round numbers. */
+export function linearAxis(title: string, low: number, high: number): Axis {
+  const [min, max] = nice(low, high > low ? high : low + 1, 4);
+  return fixedAxis(title, min, max);
+}
+
+export function logAxis(title: string, low: number, high: number): Axis {
+  const min = Math.floor(Math.log10(low));
+  const max = Math.max(min + 1, Math.ceil(Math.log10(high)));
+  const marks = ticks(min, max, 4)
+    .filter(Number.isInteger)
+    .map((value) => ({ value, label: shortFigure(10 ** value) }));
+  // Zero has no logarithm, so it goes just off the bottom.
+  return { title, min, max, ticks: marks, place: (value) => Math.max(min - 1, Math.log10(value)) };
+}
+
+/** log10(1 + |w|), with the weight's sign: millions and tenths in one picture, and 0 at 0. */
+export function compress(weight: number): number {
+  return Math.sign(weight) * Math.log10(1 + Math.abs(weight));
+}
+
+/** From 0 up to the power of ten above `largest`, with a tick at every power. */
+export function compressedAxis(title: string, largest: number): Axis {
+  const decades = Math.max(1, Math.ceil(Math.log10(largest)));
+  const powers = range(decades + 1).map((exponent) => 10 ** exponent);
+  const marks = [0, ...powers].map((size) => ({ value: compress(size), label: shortFigure(size) }));
+  return { title, min: 0, max: compress(10 ** decades), ticks: marks, place: compress };
+}
+
+/** Keeps ticks at least `gap` apart, starting from the first. */
+export function thinTicks(all: Tick[], gap: number): Tick[] {
+  const kept: Tick[] = [];
+  for (const tick of all) {
+    if (kept.every(({ value }) => Math.abs(value - tick.value) >= gap)) kept.push(tick);
+  }
+  return kept;
+}
+
+/** Where a place lies along the axis, from 0 to 1. */
+export function shareOf({ min, max }: Axis, place: number): number {
+  return (place - min) / (max - min);
+}

@@ -1,0 +1,137 @@
+<!-- @component The axes, curves and fixed marks of the point plot. -->
+<script lang="ts">
+  import type { Points } from '#contract/curve.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { figure } from '#renderer/ui/format.ts';
+  import { shareOf } from '../axis.ts';
+  import { DASHES } from '../chart-data.ts';
+  import { markPath } from '../marks.ts';
+  import type { Drawing, PlotLine, PlotMarks } from './drawing.ts';
+  import type { Viewport } from './frame.ts';
+  import { overshoots, tracePath } from './trace-path.ts';
+
+  let {
+    drawing,
+    training,
+    view,
+    radius,
+  }: { drawing: Drawing; training: Points; view: Viewport; radius: number } = $props();
+
+  const MARKER_WIDTH_REM = 5.5;
+  const { rem } = $derived(appearance);
+  const { frame, width, height } = $derived(view);
+  const curve = $derived(drawing.curve);
+  const markers = $derived(curve ? overshoots(curve, frame.y, (MARKER_WIDTH_REM * rem) / width) : []);
+
+  const residuals = $derived.by(() => {
+    const ends = drawing.residualEnds;
+    if (ends?.x.length !== training.x.length) return '';
+    const inside = (y: number): number => Math.min(height, Math.max(0, view.top(y)));
+    return training.x
+      .map((x, i) => `M${view.left(x)} ${view.top(training.y[i])}V${inside(ends.y[i])}`)
+      .join('');
+  });
+
+  /** A hairline is by far the quickest line to draw without a GPU. */
+  const strokeWidth = ({ weight }: PlotLine): number =>
+    ({ faint: 1 / devicePixelRatio, thin: 0.14 * rem, thick: 0.24 * rem })[weight];
+
+  function marksPath({ shape, points: { x, y }, isFaint }: PlotMarks): string {
+    const size = radius * (shape === 'ring' ? 1.9 : isFaint ? 0.45 : 0.85);
+    const isInside = (i: number): boolean => y[i] >= frame.y.min && y[i] <= frame.y.max;
+    return x
+      .map((along, i) => (isInside(i) ? markPath(shape, size, view.left(along), view.top(y[i])) : ''))
+      .join('');
+  }
+</script>
+
+<svg aria-hidden="true">
+  {#each frame.x.ticks as { value, label } (value)}
+    {const left = $derived(shareOf(frame.x, value) * width)}
+    <line class="grid" x1={left} x2={left} y2={height} />
+    <text x={left} y={height} dy="2.3em" text-anchor="middle">{label}</text>
+  {/each}
+  {#each frame.y.ticks as { value, label } (value)}
+    <line class="grid" y1={view.top(value)} y2={view.top(value)} x2={width} />
+    <text y={view.top(value)} dx="-0.8em" dy="0.35em" text-anchor="end">{label}</text>
+  {/each}
+  <rect {width} {height} />
+
+  <path class="residuals" d={residuals} />
+  {#each drawing.lines as line (line.name)}
+    {const thickness = $derived(strokeWidth(line))}
+    <path
+      d={line.traces.map((trace) => tracePath(trace, view)).join('')}
+      style:stroke="var(--{line.colour})"
+      stroke-width={thickness}
+      stroke-opacity={line.weight === 'faint' ? 0.4 : 1}
+      stroke-dasharray={DASHES[line.stroke ?? 'solid'].map((length) => length * thickness).join(' ')}
+    />
+  {/each}
+  {#if curve}<path class="curve" d={tracePath(curve, view)} data-testid="curve" />{/if}
+  {#each drawing.marks as marks (marks.name)}
+    <path
+      d={marksPath(marks)}
+      style:fill={marks.shape === 'ring' ? 'none' : `var(--${marks.colour})`}
+      style:stroke={marks.shape === 'ring' ? `var(--${marks.colour})` : 'none'}
+      fill-opacity={marks.isFaint ? 0.4 : 1}
+      stroke-width="2"
+    />
+  {/each}
+
+  {#each markers as { x, y, isAbove }, index (index)}
+    {const isLabelLeft = $derived(x > 0.85)}
+    {const label = $derived(`to ${figure(y)}`)}
+    <g class="marker" transform="translate({view.left(x)} {isAbove ? -0.6 * rem : height + 0.6 * rem})">
+      <path d="M0 -5L6 5H-6z" transform="scale({rem / 14} {((isAbove ? 1 : -1) * rem) / 14})" />
+      <text dx={isLabelLeft ? '-0.75em' : '0.75em'} dy="0.35em" text-anchor={isLabelLeft ? 'end' : 'start'}>
+        {label}
+      </text>
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .grid,
+  rect {
+    stroke: var(--grid);
+    shape-rendering: crispEdges;
+  }
+
+  rect {
+    stroke: var(--line);
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 0.86rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .curve {
+    stroke: var(--fit);
+    stroke-width: 0.24rem;
+  }
+
+  .residuals {
+    stroke: var(--training);
+    stroke-opacity: 0.55;
+    stroke-width: 0.11rem;
+  }
+
+  .marker,
+  .marker text {
+    fill: var(--fit);
+    font-weight: 650;
+  }
+</style>

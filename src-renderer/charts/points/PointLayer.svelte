@@ -1,0 +1,216 @@
+<!-- @component The training and validation points, to be dragged, added and deleted by mouse, finger or key. -->
+<script lang="ts">
+  import { least } from 'd3-array';
+  import { flushSync } from 'svelte';
+  import type { Pile, Piles } from '#contract/curve.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { gesture } from '#renderer/state/gesture.ts';
+  import { markPath } from '../marks.ts';
+  import {
+    addPoint,
+    deletePoint,
+    hasPoint,
+    isFull,
+    movePoint,
+    PILE_NAMES,
+    PILE_SHAPES,
+    PILES,
+    type PointId,
+  } from './edit-piles.ts';
+  import type { Viewport } from './frame.ts';
+
+  interface Props {
+    piles: Piles;
+    view: Viewport;
+    radius: number;
+    /** The pile that a click on empty space adds to. Without one, points can be moved but not added or deleted. */
+    addsTo: Pile | undefined;
+    selected: PointId | undefined;
+    onchange: (piles: Piles) => void;
+  }
+
+  let { piles, view, radius, addsTo, selected = $bindable(), onchange }: Props = $props();
+
+  /** How near a press must be to take hold of a point, in rem. */
+  const REACH = { mouse: 0.95, touch: 1.7 };
+  /** A larger pile is one tab stop, and Page Up and Page Down go through it. */
+  const MOST_TAB_STOPS = 30;
+  const ARROWS: Record<string, [number, number]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+
+  const helpId = $props.id();
+  let svg: SVGSVGElement;
+  let drag: { point: PointId; pointerId: number; offset: [number, number] } | undefined;
+
+  const pixelsOf = ({ pile, index }: PointId): [number, number] => [
+    view.left(piles[pile].x[index]),
+    view.top(piles[pile].y[index]),
+  ];
+
+  function pointerAt({ clientX, clientY }: MouseEvent): [number, number] {
+    const { left, top } = svg.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  function pointNear(event: PointerEvent): PointId | undefined {
+    const [left, top] = pointerAt(event);
+    const distance = (point: PointId): number =>
+      Math.hypot(pixelsOf(point)[0] - left, pixelsOf(point)[1] - top);
+    // Training points are drawn on top, so they win a tie.
+    const nearest = least(
+      PILES.toReversed().flatMap((pile) => piles[pile].x.map((_, index) => ({ pile, index }))),
+      distance,
+    );
+    const reach = REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'] * appearance.rem;
+    return nearest && distance(nearest) <= reach ? nearest : undefined;
+  }
+
+  function focus({ pile, index }: PointId): void {
+    flushSync();
+    (svg.querySelector(`g.${pile}`)?.children[index] as SVGElement | undefined)?.focus({
+      preventScroll: true,
+    });
+  }
+
+  export function add(pile: Pile, at: { x: number; y: number }): PointId | undefined {
+    if (isFull(piles, pile)) return undefined;
+    const point = { pile, index: piles[pile].x.length };
+    onchange(addPoint(piles, pile, at));
+    focus(point);
+    return point;
+  }
+
+  export function remove(point: PointId): void {
+    if (!addsTo) return;
+    drag = selected = undefined;
+    onchange(deletePoint(piles, point));
+    flushSync();
+    const left = piles[point.pile].x.length;
+    if (left > 0) focus((selected = { ...point, index: Math.min(point.index, left - 1) }));
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (event.button === 2) {
+      const point = pointNear(event);
+      if (point) remove(point);
+    }
+    if (event.button !== 0 || !event.isPrimary) return;
+    const [left, top] = pointerAt(event);
+    const point = pointNear(event) ?? (addsTo && add(addsTo, view.pointAt(left, top)));
+    if (!point) return;
+    focus(point);
+    svg.setPointerCapture(event.pointerId);
+    drag = {
+      point,
+      pointerId: event.pointerId,
+      offset: [pixelsOf(point)[0] - left, pixelsOf(point)[1] - top],
+    };
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (drag?.pointerId !== event.pointerId || !hasPoint(piles, drag.point)) return;
+    const [left, top] = pointerAt(event);
+    onchange(movePoint(piles, drag.point, view.pointAt(left + drag.offset[0], top + drag.offset[1])));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!selected || !hasPoint(piles, selected)) return;
+    const { key, shiftKey } = event;
+    const { x, y } = piles[selected.pile];
+    const { index } = selected;
+    if (key in ARROWS) {
+      const [across, down] = ARROWS[key].map((direction) => direction * (shiftKey ? 0.05 : 0.01));
+      const [left, top] = pixelsOf(selected);
+      const to = view.pointAt(left + across * view.width, top + down * view.height);
+      onchange(movePoint(piles, selected, { x: across ? to.x : x[index], y: down ? to.y : y[index] }));
+    } else if (key === 'Delete' || key === 'Backspace') {
+      remove(selected);
+    } else if (key === 'PageUp' || key === 'PageDown') {
+      focus({ ...selected, index: (index + (key === 'PageUp' ? x.length - 1 : 1)) % x.length });
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it handles the events of the points inside it) -->
+<svg
+  bind:this={svg}
+  role="group"
+  aria-label="Points"
+  aria-describedby={helpId}
+  class={{ adds: addsTo }}
+  {onpointerdown}
+  {onpointermove}
+  {onkeydown}
+  onlostpointercapture={() => (drag = undefined)}
+  onmousedown={(event) => event.preventDefault()}
+  oncontextmenu={(event) => event.preventDefault()}
+  {@attach gesture}
+>
+  {#each PILES as pile (pile)}
+    {const { x, y } = $derived(piles[pile])}
+    {const mark = $derived(markPath(PILE_SHAPES[pile], radius))}
+    {const current = $derived(selected?.pile === pile ? selected.index : -1)}
+    <g class={pile} stroke-width={0.3 * radius}>
+      {#each x as along, index (index)}
+        <path
+          d={mark}
+          transform="translate({view.left(along)} {view.top(y[index])})"
+          role="button"
+          aria-roledescription="movable point"
+          aria-label="{PILE_NAMES[pile]} point {index + 1}"
+          tabindex={x.length <= MOST_TAB_STOPS || index === Math.max(0, current) ? 0 : -1}
+          class={{ selected: index === current }}
+          onfocus={() => (selected = { pile, index })}
+        />
+      {/each}
+    </g>
+  {/each}
+</svg>
+<p id={helpId} hidden>Arrow keys move a point, Delete removes it, and Page Down goes to the next.</p>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    touch-action: none;
+    /* A layer of its own, so that a moving curve does not repaint a thousand points. */
+    will-change: transform;
+  }
+
+  .adds {
+    cursor: crosshair;
+  }
+
+  path {
+    cursor: grab;
+  }
+
+  path:focus:not(:focus-visible) {
+    outline: none;
+  }
+
+  .training {
+    fill: var(--training);
+    stroke: var(--surface);
+  }
+
+  .validation {
+    fill: var(--surface);
+    stroke: var(--validation);
+  }
+
+  path:hover,
+  .selected {
+    stroke: var(--accent);
+    stroke-width: 0.25rem;
+  }
+</style>

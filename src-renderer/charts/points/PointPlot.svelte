@@ -1,0 +1,167 @@
+<!-- @component Points that can be dragged, under the curves fitted to them. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { mean } from 'd3-array';
+  import type { Snippet } from 'svelte';
+  import { MOST_POINTS, type Curve, type Pile, type Piles } from '#contract/curve.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { controls } from '#renderer/state/controls.svelte.ts';
+  import { held } from '#renderer/state/held.svelte.ts';
+  import { figure } from '#renderer/ui/format.ts';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import Select from '#renderer/ui/Select.svelte';
+  import Figure from '../Figure.svelte';
+  import Legend from '../Legend.svelte';
+  import type { Drawing } from './drawing.ts';
+  import DrawingLayer from './DrawingLayer.svelte';
+  import { emptiestX, hasPoint, isFull, PILE_NAMES, type PointId } from './edit-piles.ts';
+  import { frameOf, Viewport } from './frame.ts';
+  import { plotLegend, plotSummary, plotTable } from './plot-text.ts';
+  import PointLayer from './PointLayer.svelte';
+
+  interface Props {
+    source: Curve['source'];
+    piles: Piles;
+    drawing: Drawing;
+    onchange: (piles: Piles) => void;
+    /** Floats over the plot. */
+    children?: Snippet;
+  }
+
+  let { source, piles, drawing, onchange, children }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  let addsTo = $state<Pile>('training');
+  let picked = $state<PointId>();
+  let layer = $state<PointLayer>();
+
+  const frame = held(() => frameOf(source, piles));
+  const view = $derived(new Viewport(frame.current, width, height));
+  const selected = $derived(picked && hasPoint(piles, picked) ? picked : undefined);
+  const radius = $derived(
+    appearance.rem * (piles.training.x.length > 150 ? 0.24 : piles.training.x.length > 40 ? 0.36 : 0.52),
+  );
+  const canEdit = $derived(controls.shows('edit-points'));
+
+  function addInGap(): void {
+    const { x, y } = piles[addsTo];
+    layer?.add(addsTo, { x: emptiestX(x), y: mean(y) ?? view.pointAt(0, height / 2).y });
+  }
+</script>
+
+<div class="plot">
+  <Figure
+    title="The curve and its points"
+    summary={plotSummary(piles, drawing)}
+    table={() => plotTable(piles, drawing, view)}
+  >
+    {#snippet caption()}<Legend entries={plotLegend(drawing)} />{/snippet}
+    <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
+      {#if width > 0}
+        <DrawingLayer {drawing} training={piles.training} {view} {radius} />
+        <PointLayer
+          bind:this={layer}
+          bind:selected={() => selected, (point) => (picked = point)}
+          {piles}
+          {view}
+          {radius}
+          addsTo={canEdit ? addsTo : undefined}
+          {onchange}
+        />
+      {/if}
+      <span class="y-title muted small">{frame.current.y.title}</span>
+      {@render children?.()}
+    </div>
+  </Figure>
+  <div class="tools row compact small">
+    <span class="muted figure position" aria-live="polite">
+      {#if selected}
+        {const { x, y } = $derived(piles[selected.pile])}
+        {PILE_NAMES[selected.pile]}
+        {selected.index + 1}: ({figure(view.unmapped(x[selected.index]))}, {figure(y[selected.index])})
+      {:else}
+        Drag any point
+      {/if}
+    </span>
+    <span class="x-title muted">{frame.current.x.title}</span>
+    <div class="row editing">
+      {#if canEdit}
+        <Select
+          label="Click adds"
+          options={{ training: 'training', validation: 'validation' }}
+          value={addsTo}
+          onchange={(pile) => (addsTo = pile)}
+        />
+        <IconButton
+          label={isFull(piles, addsTo)
+            ? `No room for more than ${MOST_POINTS} ${addsTo} points`
+            : `Add to the ${addsTo} points`}
+          icon={Plus}
+          disabled={isFull(piles, addsTo)}
+          onclick={addInGap}
+        />
+        <IconButton
+          label="Delete the selected point"
+          icon={Trash}
+          disabled={!selected}
+          onclick={() => selected && layer?.remove(selected)}
+        />
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .plot {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding: 0 0.5rem 0.35rem 0.9rem;
+    user-select: none;
+  }
+
+  .area {
+    position: absolute;
+    inset: 1.15rem 0.9rem 2.35rem 3.3rem;
+    contain: layout size;
+  }
+
+  .y-title,
+  .x-title,
+  .position {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .y-title {
+    position: absolute;
+    inset: 0 auto 0 -3.8rem;
+    rotate: 180deg;
+    text-align: center;
+    writing-mode: vertical-rl;
+  }
+
+  .tools {
+    min-height: 1.85rem;
+  }
+
+  .position {
+    flex: 1 1 0;
+    margin-right: 2.6rem;
+  }
+
+  .x-title {
+    max-width: 30%;
+  }
+
+  .editing {
+    flex: 1 1 0;
+    gap: 0.15rem;
+    justify-content: end;
+    min-width: max-content;
+    color: var(--muted);
+  }
+</style>

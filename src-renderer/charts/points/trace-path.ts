@@ -1,0 +1,54 @@
+import { sort } from 'd3-array';
+import type { Trace } from '#contract/calls/curve.ts';
+import type { Viewport } from './frame.ts';
+
+/** An SVG path for the parts of a curve inside the frame. Cut here, since a rasteriser fails on heights of 1e20. */
+export function tracePath({ x, y }: Trace, view: Viewport): string {
+  const { min, max } = view.frame.y;
+  const at = (along: number, height: number): string =>
+    `${view.left(along).toFixed(1)} ${view.top(height).toFixed(1)}`;
+  let path = '';
+  let isDrawing = false;
+  for (let i = 1; i < x.length; i++) {
+    const from = Math.min(max, Math.max(min, y[i - 1]));
+    const to = Math.min(max, Math.max(min, y[i]));
+    if (from === to && to !== y[i]) {
+      isDrawing = false;
+      continue;
+    }
+    const xWhere = (height: number): number =>
+      x[i - 1] + ((x[i] - x[i - 1]) * (height - y[i - 1])) / (y[i] - y[i - 1]);
+    if (!isDrawing) path += `M${at(from === y[i - 1] ? x[i - 1] : xWhere(from), from)}`;
+    isDrawing = to === y[i];
+    path += `L${at(isDrawing ? x[i] : xWhere(to), to)}`;
+  }
+  return path;
+}
+
+export interface Overshoot {
+  x: number;
+  y: number;
+  isAbove: boolean;
+}
+
+/** The furthest point of each trip outside the frame. Of two on one side closer than `gap` in x, the larger is kept. */
+export function overshoots(
+  { x, y }: Trace,
+  { min, max }: { min: number; max: number },
+  gap: number,
+): Overshoot[] {
+  const trips: Overshoot[] = [];
+  let trip: Overshoot | undefined;
+  y.forEach((height, i) => {
+    const isAbove = height > max;
+    if (!isAbove && height >= min) trip = undefined;
+    else if (trip?.isAbove !== isAbove) trips.push((trip = { x: x[i], y: height, isAbove }));
+    else if (height > trip.y === isAbove) Object.assign(trip, { x: x[i], y: height });
+  });
+  const kept: Overshoot[] = [];
+  for (const next of sort(trips, ({ y: height, isAbove }) => (isAbove ? -height : height))) {
+    if (kept.every((other) => other.isAbove !== next.isAbove || Math.abs(other.x - next.x) >= gap))
+      kept.push(next);
+  }
+  return kept;
+}

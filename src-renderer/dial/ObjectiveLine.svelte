@@ -1,0 +1,45 @@
+<!-- @component What the fit minimises, written with its live numbers. -->
+<script lang="ts">
+  import type { Objective } from '#contract/calls/study.ts';
+  import { figure, shortFigure } from '#renderer/ui/format.ts';
+
+  let { objective, lossName }: { objective: Objective | undefined; lossName: string } = $props();
+
+  function sizeFormula(l1Ratio: number): string {
+    if (l1Ratio === 0) return 'Σw²';
+    if (l1Ratio === 1) return 'Σ|w|';
+    return `${shortFigure(l1Ratio)} Σ|w| + ${shortFigure(1 - l1Ratio)} Σw²`;
+  }
+</script>
+
+<p class="muted" role="group" aria-label="Objective">
+  {#if objective}
+    The fit minimises <b>{figure(objective.total)}</b> = <b>{figure(objective.loss)}</b> ({lossName}) +
+    <b class="lambda">{figure(objective.lambda)}</b> (λ) × <b>{figure(objective.size)}</b>
+    (size of the weights, {sizeFormula(objective.l1Ratio)})
+  {/if}
+</p>
+
+<style>
+  p {
+    flex: 1 1 20rem;
+    min-height: 1.35em;
+    font-size: 0.93rem;
+  }
+
+  b {
+    display: inline-block;
+    width: 4.9em;
+    border-radius: 0.3rem;
+    background: var(--sunken);
+    color: var(--ink);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .lambda {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Curve } from '#contract/curve.ts';
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import RadioGroup from '#renderer/ui/RadioGroup.svelte';
+  import { biasVarianceChart, moreDataChart } from './bias-charts.ts';
+  import type { CurveLab } from './curve-lab.svelte.ts';
+
+  let { lab }: { lab: CurveLab } = $props();
+
+  const VIEWS: Record<Curve['biasView'], string> = { lambda: 'Against λ', 'more-data': 'More data' };
+
+  const { study, resampling: setting } = $derived(lab);
+  const view = $derived(lab.state.biasView);
+
+  const parts = new Query('biasVariance', () => {
+    if (view !== 'lambda' || !setting || !study.path) return undefined;
+    return { setting, l1Ratio: study.path.l1Ratio, range: study.path.range };
+  });
+  const moreData = new Query('moreData', () => {
+    if (view !== 'more-data' || !setting) return undefined;
+    const { seed, truth, noise, degree, standardise } = setting;
+    return { seed, truth, noise, degree, standardise, penalty: study.penalty };
+  });
+</script>
+
+<RadioGroup
+  label="View"
+  options={VIEWS}
+  value={view}
+  onchange={(biasView) => session.amendLab('curve', { biasView })}
+/>
+{#if !setting}
+  <p class="muted">Bias is measured from the true function, so this needs generated training points.</p>
+{:else if view === 'lambda'}
+  <Pending status={parts}>
+    {#if parts.reply}
+      <LineChart data={biasVarianceChart(parts.reply, study.scale)}>
+        {#snippet overlay()}
+          <LambdaCursor
+            lambda={study.penalty.lambda}
+            scale={study.scale}
+            onchange={(lambda) => study.setLambda(lambda)}
+          />
+        {/snippet}
+      </LineChart>
+      <p class="muted note">
+        Redraw the noise and the fit moves. <b>Variance</b> is the spread of those fits; <b>bias</b> is how
+        far their mean is from the truth.
+        {parts.reply.isExact ? 'Exact for ridge.' : 'Estimated from samples.'}
+      </p>
+    {/if}
+  </Pending>
+{:else}
+  <Pending status={moreData}>
+    {#if moreData.answer}
+      {const { reply, request } = $derived(moreData.answer)}
+      <LineChart data={moreDataChart(reply, request.penalty.lambda)} />
+      <p class="muted note">
+        The error to expect on a new point: the middle one of {reply.samples} fresh samples of each size. No fit
+        can beat the noise.
+      </p>
+    {/if}
+  </Pending>
+{/if}
+
+<style>
+  .note {
+    margin-top: 0.2rem;
+    font-size: 0.83rem;
+    line-height: 1.05rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import WeightBars from '#renderer/charts/WeightBars.svelte';
+  import Dial from '#renderer/dial/Dial.svelte';
+  import { session } from '#renderer/state/session.svelte.ts';
+  import ChoosePanel from '#renderer/study/ChoosePanel.svelte';
+  import PathsPanel from '#renderer/study/PathsPanel.svelte';
+  import StudyReadouts from '#renderer/study/StudyReadouts.svelte';
+  import LabFrame from '#renderer/ui/LabFrame.svelte';
+  import SidePanel from '#renderer/ui/SidePanel.svelte';
+  import BiasVariancePanel from './BiasVariancePanel.svelte';
+  import { CurveLab } from './curve-lab.svelte.ts';
+  import CurvePlot from './CurvePlot.svelte';
+  import CurveToolbar from './CurveToolbar.svelte';
+
+  const PANELS = { choose: 'Choose λ', paths: 'Paths', 'bias-variance': 'Bias–variance' };
+
+  const lab = new CurveLab();
+  const { study } = lab;
+  const fit = $derived(lab.fit.reply);
+
+  let highlighted = $state<number>();
+  let heldOut = $state.raw<number[]>([]);
+</script>
+
+<LabFrame>
+  {#snippet toolbar()}<CurveToolbar {lab} />{/snippet}
+  {#snippet hero()}<CurvePlot {lab} {heldOut} />{/snippet}
+  {#snippet upper()}
+    <WeightBars
+      {fit}
+      names={lab.termNames}
+      largest={study.extent?.largestWeight ?? 0}
+      isStandardised={lab.state.standardise}
+      bind:highlighted
+    />
+  {/snippet}
+  {#snippet panel()}
+    <SidePanel
+      tabs={PANELS}
+      selected={lab.state.panel}
+      onselect={(panel) => session.amendLab('curve', { panel })}
+      onclose={() => session.amendLab('curve', { panel: null })}
+    >
+      {#if lab.state.panel === 'choose'}
+        <ChoosePanel {study} onshowfold={(rows) => (heldOut = rows)} />
+      {:else if lab.state.panel === 'paths'}
+        <PathsPanel {study} names={lab.termNames} {highlighted} />
+      {:else}
+        <BiasVariancePanel {lab} />
+      {/if}
+    </SidePanel>
+  {/snippet}
+  {#snippet readouts()}<StudyReadouts {study} {fit} />{/snippet}
+  {#snippet dial()}
+    <Dial
+      dial={lab.state.dial}
+      scale={study.scale}
+      objective={fit?.objective}
+      onchange={(dial) => lab.change({ dial })}
+    />
+  {/snippet}
+</LabFrame>

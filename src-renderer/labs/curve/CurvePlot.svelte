@@ -1,0 +1,90 @@
+<!-- @component The Curve lab's hero: the points, the fit, and whatever is being compared with it. -->
+<script lang="ts">
+  import { PENALTY_NAMES } from '#contract/dial.ts';
+  import type { Drawing, PlotLine, PlotMarks } from '#renderer/charts/points/drawing.ts';
+  import PointPlot from '#renderer/charts/points/PointPlot.svelte';
+  import { controls } from '#renderer/state/controls.svelte.ts';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import Note from '#renderer/ui/Note.svelte';
+  import { comparisonOf } from './comparison.ts';
+  import type { CurveLab } from './curve-lab.svelte.ts';
+
+  let { lab, heldOut }: { lab: CurveLab; heldOut: number[] } = $props();
+
+  const { seed, source } = $derived(lab.points.data);
+  const piles = $derived(lab.points.piles);
+  /** The fan takes the place of any other comparison. */
+  const fanSetting = $derived(
+    lab.state.panel === 'bias-variance' && lab.state.biasView === 'lambda' ? lab.resampling : undefined,
+  );
+  const comparison = $derived(fanSetting ? undefined : comparisonOf(lab.state, lab.subject));
+
+  const compared = new Query('curveTraces', () => comparison?.request);
+  const fan = new Query('fan', () => fanSetting && { setting: fanSetting, penalty: lab.study.penalty });
+  const truth = new Query('truthTrace', () =>
+    source.kind === 'sampled' && (lab.state.showTruth || fanSetting) ? source.truth : undefined,
+  );
+  const test = new Query('curveTestPoints', () => lab.study.test.opened && { seed, source });
+
+  const lines = $derived.by(() => {
+    const all: PlotLine[] = [];
+    if (fan.reply) {
+      const { curves, mean } = fan.reply;
+      all.push({
+        name: `${curves.length} fits to fresh noise`,
+        colour: 'fit',
+        weight: 'faint',
+        traces: curves,
+      });
+      all.push({ name: 'Their mean', colour: 'bad', weight: 'thick', stroke: 'dashed', traces: [mean] });
+    }
+    if (truth.reply)
+      all.push({ name: 'Truth', colour: 'truth', weight: 'thick', stroke: 'dotted', traces: [truth.reply] });
+    const traces = compared.reply;
+    if (traces && traces.length === comparison?.lines.length) {
+      all.push(...comparison.lines.map((line, i) => ({ ...line, traces: [traces[i]] })));
+    }
+    return all;
+  });
+
+  const marks = $derived.by(() => {
+    const all: PlotMarks[] = [];
+    if (test.reply) all.push({ name: 'Test', colour: 'test', shape: 'square', points: test.reply });
+    if (piles && heldOut.length > 0) {
+      const pick = (values: number[]): number[] =>
+        heldOut.filter((row) => row < values.length).map((row) => values[row]);
+      all.push({
+        name: 'Held out',
+        colour: 'validation',
+        shape: 'ring',
+        points: { x: pick(piles.training.x), y: pick(piles.training.y) },
+      });
+    }
+    return all;
+  });
+
+  const drawing: Drawing = $derived({
+    curve: lab.fit.reply?.curve,
+    curveName:
+      comparison && lab.state.comparison === 'penalties' ? PENALTY_NAMES[lab.state.dial.kind] : 'Fit',
+    residualEnds: lab.state.showResiduals ? lab.fit.reply?.fitted : undefined,
+    lines,
+    marks,
+  });
+
+  const note = $derived.by(() => {
+    if (lab.fit.problem) return lab.fit.problem;
+    if (lab.fit.isUpdating || fan.isUpdating || compared.isUpdating) return 'Updating…';
+    if (lab.fit.reply?.isLeastNorm) return 'Many curves fit equally well. This one has the smallest weights.';
+    const isWild = lab.state.dial.lambda === 0 && lab.study.diagnosis.reply?.verdict === 'overfitting';
+    return isWild && controls.shows('diagnosis')
+      ? 'This curve chases the noise. Raise λ, below, to calm it.'
+      : undefined;
+  });
+</script>
+
+{#if piles}
+  <PointPlot {source} {piles} {drawing} onchange={(edited) => lab.points.edit(edited)}>
+    <Note text={note} />
+  </PointPlot>
+{/if}

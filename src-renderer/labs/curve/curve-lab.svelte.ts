@@ -1,0 +1,60 @@
+import { range } from 'd3-array';
+import type { CurveSubject, Resampling } from '#contract/calls/curve.ts';
+import type { Curve } from '#contract/curve.ts';
+import { SharedPoints } from '#renderer/state/points.svelte.ts';
+import { Query } from '#renderer/state/query.svelte.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+import { Study } from '#renderer/study/study.svelte.ts';
+import { superscript } from '#renderer/ui/format.ts';
+
+/** What the Curve lab's views share. */
+export class CurveLab {
+  readonly state = $derived(session.experiment.curve);
+  readonly points = new SharedPoints();
+  readonly #degree = $derived(this.state.degree);
+  readonly #standardise = $derived(this.state.standardise);
+  readonly subject: CurveSubject = $derived({
+    lab: 'curve',
+    ...this.points.data,
+    degree: this.#degree,
+    standardise: this.#standardise,
+  });
+
+  /** Made first, so that the curve is always the first thing that the worker is asked for. */
+  readonly fit: Query<'curveFit'> = new Query('curveFit', () => this.study.current);
+
+  readonly study = new Study(
+    () => {
+      const { seed, source } = this.points.data;
+      const { dial, choice } = this.state;
+      const testRows = source.kind === 'sampled' ? { seed, source } : source.test;
+      return { subject: this.subject, dial, choice, loss: 'squared', noun: 'point', testRows };
+    },
+    (changes) => this.change(changes),
+  );
+
+  /** Those of the fit on screen, which follows a change of degree a moment later. */
+  readonly termNames = $derived(
+    range(1, (this.fit.reply?.weights.length ?? this.#degree) + 1).map((power) =>
+      power === 1 ? 'x' : `x${superscript(power)}`,
+    ),
+  );
+
+  /** How to draw fresh samples at the training points' x. Imported points have no truth to draw from. */
+  readonly resampling: Resampling | undefined = $derived.by(() => {
+    const { seed, source, degree, standardise } = this.subject;
+    const x = this.points.piles?.training.x;
+    if (source.kind !== 'sampled' || !x?.length) return undefined;
+    return { x, truth: source.truth, noise: source.noise, seed, degree, standardise };
+  });
+
+  change(changes: Partial<Curve>): void {
+    session.changeLab('curve', changes);
+  }
+
+  pin(): void {
+    const { degree, standardise, dial } = this.state;
+    const training = this.points.piles?.training;
+    if (training) this.change({ comparison: 'pinned', pinned: { training, degree, standardise, dial } });
+  }
+}

@@ -1,0 +1,8 @@
+import type { Component } from 'svelte';
+import type { LabName } from '#contract/experiment.ts';
+import CurveLab from './curve/CurveLab.svelte';
+
+/** In the order of their tabs. */
+export const LABS: Record<LabName, { name: string; component: Component }> = {
+  curve: { name: 'Curve', component: CurveLab },
+};

@@ -1,0 +1,12 @@
+import type { ControlName } from '#contract/controls.ts';
+
+class Controls {
+  /** The only controls to show, or undefined for all of them. */
+  only = $state.raw<readonly ControlName[]>();
+
+  shows(name: ControlName): boolean {
+    return this.only?.includes(name) ?? true;
+  }
+}
+
+export const controls = new Controls();

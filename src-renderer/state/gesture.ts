@@ -1,0 +1,31 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+import { session } from './session.svelte.ts';
+
+const REPEATING_KEY = /^(Arrow|Page)/;
+
+/** Begins a gesture that lasts until one of `endings` reaches the window, or the window loses focus. */
+export function gestureUntil(...endings: string[]): void {
+  const endGesture = session.beginGesture();
+  const removers = [...endings, 'blur'].map((type) =>
+    on(window, type, () => {
+      removers.forEach((remove) => remove());
+      endGesture();
+    }),
+  );
+}
+
+/** Makes one gesture of each press on the element, and of each arrow key held down in it. */
+export const gesture: Attachment<Element> = (element) => {
+  const removers = [
+    on(element, 'pointerdown', (event) => {
+      // The other buttons may open a menu that swallows their release.
+      if ((event as PointerEvent).button === 0) gestureUntil('pointerup', 'pointercancel');
+    }),
+    on(element, 'keydown', (event) => {
+      const { key, repeat } = event as KeyboardEvent;
+      if (!repeat && REPEATING_KEY.test(key)) gestureUntil('keyup');
+    }),
+  ];
+  return () => removers.forEach((remove) => remove());
+};

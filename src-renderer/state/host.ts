@@ -1,0 +1,3 @@
+import type { Host } from '#contract/host.ts';
+
+export const host = (window as unknown as { host: Host }).host;

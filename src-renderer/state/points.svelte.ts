@@ -1,0 +1,19 @@
+import type { CurveData, Piles } from '#contract/curve.ts';
+import { Query } from './query.svelte.ts';
+import { session } from './session.svelte.ts';
+
+/** The points that the Curve and Other cures labs share. */
+export class SharedPoints {
+  readonly data: CurveData = $derived({
+    seed: session.experiment.seed,
+    source: session.experiment.curve.source,
+    edited: session.experiment.curve.edited,
+  });
+
+  readonly #unedited = new Query('curvePoints', () => ({ seed: this.data.seed, source: this.data.source }));
+  readonly piles = $derived(this.data.edited ?? this.#unedited.reply);
+
+  edit(edited: Piles): void {
+    session.changeLab('curve', { edited });
+  }
+}

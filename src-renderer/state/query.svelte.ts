@@ -1,0 +1,101 @@
+import { untrack } from 'svelte';
+import type { CallName, Reply, Request } from '#contract/calls.ts';
+import { worker } from './worker.ts';
+
+/** An answer later than this is visibly late. */
+const LATE_MS = 120;
+/** An outdated call gets this long to finish, so that a panel keeps moving during a drag instead of starting over forever. */
+const GRACE_MS = 400;
+
+export interface Answer<Name extends CallName> {
+  request: Request<Name>;
+  reply: Reply<Name>;
+}
+
+/** What a view needs to show that an answer is late or missing. */
+export interface QueryStatus {
+  readonly problem: string | undefined;
+  readonly isUpdating: boolean;
+  readonly progress: number | undefined;
+}
+
+/**
+ * Keeps the worker's answer to a request that changes, for as long as the component that made it lives.
+ * One call is in flight at a time, and the latest request wins. An undefined request asks nothing.
+ */
+export class Query<Name extends CallName> implements QueryStatus {
+  /** The reply with the request that it answers, which during a drag is a moment behind. */
+  answer = $state.raw<Answer<Name>>();
+  readonly reply = $derived(this.answer?.reply);
+  problem = $state<string>();
+  isUpdating = $state(false);
+  progress = $state<number>();
+  /** The answer, or the problem, belongs to the latest request. */
+  isCurrent = $state(false);
+
+  readonly #name: Name;
+  #wanted: Request<Name> | undefined;
+  #flight: { cancel(): void; startedAt: number } | undefined;
+  #lateTimer: number | undefined;
+  #graceTimer: number | undefined;
+
+  constructor(name: Name, requestOf: () => Request<Name> | undefined) {
+    this.#name = name;
+    const request = $derived.by(requestOf);
+    const key = $derived(JSON.stringify(request));
+    $effect(() => {
+      void key;
+      untrack(() => this.#want(request));
+    });
+    $effect(() => () => this.#stop());
+  }
+
+  #want(request: Request<Name> | undefined): void {
+    this.#wanted = request;
+    this.isCurrent = false;
+    if (request === undefined) {
+      this.#stop();
+      this.answer = this.problem = undefined;
+    } else if (this.#flight) {
+      const graceLeft = this.#flight.startedAt + GRACE_MS - performance.now();
+      this.#graceTimer ??= window.setTimeout(() => this.#send(), graceLeft);
+    } else {
+      this.#send();
+    }
+  }
+
+  #send(): void {
+    this.#dropFlight();
+    const request = this.#wanted as Request<Name>;
+    this.#lateTimer ??= window.setTimeout(() => (this.isUpdating = true), LATE_MS);
+    const cancel = worker.start(this.#name, request, {
+      onReply: (reply) => this.#settle(request, { request, reply }, undefined),
+      onRefusal: (problem) => this.#settle(request, undefined, problem),
+      onProgress: (fraction) => (this.progress = fraction),
+    });
+    this.#flight = { cancel, startedAt: performance.now() };
+  }
+
+  #settle(request: Request<Name>, answer: Answer<Name> | undefined, problem: string | undefined): void {
+    this.answer = answer;
+    this.problem = problem;
+    this.isCurrent = request === this.#wanted;
+    if (this.isCurrent) return this.#stop();
+    // A quick answer restarts the clock: following a drag closely is not being late.
+    if (!this.isUpdating || performance.now() - (this.#flight?.startedAt ?? 0) < LATE_MS) this.#stop();
+    this.#send();
+  }
+
+  #dropFlight(): void {
+    this.#flight?.cancel();
+    clearTimeout(this.#graceTimer);
+    this.#flight = this.#graceTimer = this.progress = undefined;
+  }
+
+  #stop(): void {
+    this.#dropFlight();
+    clearTimeout(this.#lateTimer);
+    this.#lateTimer = undefined;
+    this.isUpdating = false;
+  }
+}

@@ -1,0 +1,84 @@
+<!-- @component Choosing λ in three steps: pick a method, choose, then open the test. -->
+<script lang="ts">
+  import type { Choice, Measure } from '#contract/choice.ts';
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import Menu from '#renderer/ui/Menu.svelte';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import Select from '#renderer/ui/Select.svelte';
+  import Contest from './Contest.svelte';
+  import Folds from './Folds.svelte';
+  import { measureName, measuresFor } from './measures.ts';
+  import { selectionChart } from './selection-chart.ts';
+  import Step from './Step.svelte';
+  import type { Study } from './study.svelte.ts';
+  import TestStep from './TestStep.svelte';
+  import Translator from './Translator.svelte';
+  import WinnerStep from './WinnerStep.svelte';
+
+  interface Props {
+    study: Study;
+    /** The training rows, from 0, that the fold on show holds out. */
+    onshowfold?: (rows: number[]) => void;
+  }
+
+  let { study, onshowfold }: Props = $props();
+
+  const { choice, loss, noun } = $derived(study.setting);
+  const methods: Record<Choice['method'], string> = $derived({
+    validation: `Validation ${noun}s`,
+    'cross-validation': 'Cross-validation',
+    contest: 'Contest',
+  });
+  const selection = new Query('selection', () => study.path && { ...study.path, choice });
+  /** An answer by another method would be mistaken for this one's. */
+  const reply = $derived(
+    selection.answer?.request.choice.method === choice.method ? selection.reply : undefined,
+  );
+  const measure = $derived(measureName(selection.answer?.request.choice.measure ?? choice.measure, loss));
+</script>
+
+<Step number={1} name="Pick a method">
+  <Select
+    label="Method"
+    isLabelHidden
+    options={methods}
+    value={choice.method}
+    onchange={(method) => study.setChoice({ method })}
+  />
+  <Select
+    label="Score by"
+    isLabelHidden
+    options={measuresFor(loss)}
+    value={choice.measure}
+    onchange={(chosen) => study.setChoice({ measure: chosen as Measure })}
+  />
+</Step>
+{#if choice.method === 'cross-validation'}<Folds {study} {onshowfold} />{/if}
+
+{#if choice.method === 'contest'}
+  <Contest {study} status={selection} selection={reply} {measure} />
+{:else}
+  <Pending status={selection}>
+    {#if reply}
+      <LineChart data={selectionChart(reply, study.scale, measure)}>
+        {#snippet overlay()}
+          <LambdaCursor
+            lambda={study.penalty.lambda}
+            scale={study.scale}
+            onchange={(lambda) => study.setLambda(lambda)}
+          />
+        {/snippet}
+      </LineChart>
+    {/if}
+  </Pending>
+{/if}
+
+<Step number={2} name="Choose">
+  <WinnerStep {study} winner={reply?.winner} isStale={selection.isUpdating} />
+</Step>
+<Step number={3} name="Open the test">
+  <TestStep {study} />
+  <Menu label="Translate"><Translator {study} /></Menu>
+</Step>

@@ -1,0 +1,121 @@
+<!-- @component The learner's own list of λ values, each with its validation error as a bar. -->
+<script lang="ts">
+  import { max, min } from 'd3-array';
+  import type { Selection } from '#contract/calls/study.ts';
+  import { MOST_CONTESTANTS } from '#contract/choice.ts';
+  import Figure from '#renderer/charts/Figure.svelte';
+  import { held } from '#renderer/state/held.svelte.ts';
+  import type { QueryStatus } from '#renderer/state/query.svelte.ts';
+  import { figure, shortFigure } from '#renderer/ui/format.ts';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
+  import { parseContestants } from './contestants.ts';
+  import { selectionSummary, selectionTable } from './selection-chart.ts';
+  import type { Study } from './study.svelte.ts';
+
+  interface Props {
+    study: Study;
+    status: QueryStatus;
+    selection: Selection | undefined;
+    measure: string;
+  }
+
+  let { study, status, selection, measure }: Props = $props();
+
+  /** A bar more than this many times the winner's is cut short, or it would flatten the rest. */
+  const REACH = 12;
+  const longest = held(() => {
+    const errors = selection?.heldOutErrors ?? [];
+    return Math.min(max(errors) ?? 0, REACH * (min(errors) || Infinity)) || 1;
+  });
+
+  function enter(typed: string): string | undefined {
+    const parsed = parseContestants(typed);
+    if ('problem' in parsed) return parsed.problem;
+    study.setChoice({ contestants: parsed.values });
+  }
+</script>
+
+<div class="row small entry">
+  <span title="Up to {MOST_CONTESTANTS} values, with spaces between them">Try λ =</span>
+  <TextField
+    label="Contest values"
+    width="100%"
+    text={study.setting.choice.contestants.map((lambda) => shortFigure(lambda, 15)).join(', ')}
+    oncommit={enter}
+  />
+</div>
+<Pending {status}>
+  {#if selection}
+    {const results = $derived(selection)}
+    <Figure
+      title="Contest"
+      summary={selectionSummary(results)}
+      table={() => selectionTable(results)}
+      --least-height="{1.1 * results.lambdas.length}rem"
+    >
+      {#snippet caption()}<span class="muted small">
+          {measure} on the validation {study.setting.noun}s: shortest wins
+        </span>{/snippet}
+      <ul class="small figure">
+        {#each results.lambdas as lambda, index (lambda)}
+          {const error = $derived(results.heldOutErrors[index])}
+          {const isWinner = $derived(lambda === results.winner.lambda)}
+          <li class={{ winner: isWinner }}>
+            <span>λ = {shortFigure(lambda)}</span>
+            <span
+              class={['bar', { cut: error > longest.current }]}
+              style:width="{100 * Math.min(1, error / longest.current)}%"
+            ></span>
+            <span>{figure(error)}{isWinner ? ' wins' : ''}</span>
+          </li>
+        {/each}
+      </ul>
+    </Figure>
+  {/if}
+</Pending>
+
+<style>
+  .entry {
+    flex: none;
+    margin-left: 1.75rem;
+    white-space: nowrap;
+  }
+
+  ul {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-auto-rows: minmax(0, 2rem);
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 5.6rem 1fr 6rem;
+    gap: 0.5rem;
+    align-items: center;
+    white-space: nowrap;
+  }
+
+  .bar {
+    min-width: 2px;
+    height: 65%;
+    border-radius: 0 0.2rem 0.2rem 0;
+    background: color-mix(in srgb, var(--validation) 35%, transparent);
+  }
+
+  .cut {
+    clip-path: polygon(0 0, calc(100% - 0.7rem) 0, 100% 50%, calc(100% - 0.7rem) 100%, 0 100%);
+  }
+
+  .winner {
+    color: var(--validation);
+    font-weight: 700;
+  }
+
+  .winner .bar {
+    background: var(--validation);
+  }
+</style>

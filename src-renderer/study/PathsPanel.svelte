@@ -1,0 +1,51 @@
+<!-- @component The path of every weight against λ. -->
+<script lang="ts">
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import Select from '#renderer/ui/Select.svelte';
+  import { pathsChart } from './paths-chart.ts';
+  import type { Study } from './study.svelte.ts';
+
+  interface Props {
+    study: Study;
+    names: string[];
+    /** The column whose bar is hovered or focused. */
+    highlighted?: number;
+  }
+
+  let { study, names, highlighted }: Props = $props();
+
+  const query = new Query('weightPaths', () => study.path);
+  const shown = $derived(query.reply);
+  const options: Record<string, string> = $derived({
+    all: shown && shown.paths.length < shown.columns ? `the ${shown.paths.length} largest` : 'every weight',
+    ...Object.fromEntries((shown?.paths ?? []).map(({ column }) => [`column ${column}`, names[column]])),
+  });
+  let picked = $state('all');
+  const followed = $derived(shown?.paths.find(({ column }) => picked === `column ${column}`)?.column);
+</script>
+
+<div class="row small">
+  <Select
+    label="Follow"
+    {options}
+    value={followed === undefined ? 'all' : picked}
+    onchange={(key) => (picked = key)}
+  />
+  <span class="muted">or point at its bar</span>
+</div>
+<Pending status={query}>
+  {#if shown}
+    <LineChart data={pathsChart(shown, names, study.scale, highlighted ?? followed)}>
+      {#snippet overlay()}
+        <LambdaCursor
+          lambda={study.penalty.lambda}
+          scale={study.scale}
+          onchange={(lambda) => study.setLambda(lambda)}
+        />
+      {/snippet}
+    </LineChart>
+  {/if}
+</Pending>

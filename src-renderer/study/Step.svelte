@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { number, name, children }: { number: number; name: string; children: Snippet } = $props();
+</script>
+
+<div class="row small" role="group" aria-label="Step {number}: {name}">
+  <span title={name} aria-hidden="true">{number}</span>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    flex: none;
+    gap: 0.4rem;
+    align-items: start;
+    min-height: 1.85rem;
+  }
+
+  span {
+    flex: none;
+    width: 1.35rem;
+    margin-top: 0.25rem;
+    border-radius: 50%;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+    line-height: 1.35rem;
+    text-align: center;
+  }
+</style>

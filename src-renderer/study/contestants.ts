@@ -1,0 +1,26 @@
+import { MOST_CONTESTANTS } from '#contract/choice.ts';
+import { parseNumber } from '#renderer/ui/parse-number.ts';
+
+/** Reads a typed list of λ values, such as "0.01, 0.1, 1" or "0,01; 0,1; 1". */
+export function parseContestants(typed: string): { values: number[] } | { problem: string } {
+  const words = typed
+    .split(/\s*;\s*|,?\s+/)
+    .flatMap(splitAtCommas)
+    .filter(Boolean);
+  const values: number[] = [];
+  for (const word of words) {
+    const parsed = parseNumber(word);
+    if ('problem' in parsed) return { problem: `“${word}”: ${parsed.problem}` };
+    if (parsed.value < 0) return { problem: `“${word}”: λ cannot be negative.` };
+    values.push(parsed.value);
+  }
+  if (values.length < 2 || values.length > MOST_CONTESTANTS) {
+    return { problem: `List 2 to ${MOST_CONTESTANTS} values, with spaces between them.` };
+  }
+  return { values };
+}
+
+/** One comma between digits is a decimal comma; beside a point or another comma, it separates. */
+function splitAtCommas(word: string): string[] {
+  return /^\d+,\d+(e[+-]?\d+)?$/i.test(word) ? [word] : word.split(',');
+}

@@ -1,0 +1,63 @@
+import { max, sort } from 'd3-array';
+import type { WeightPaths } from '#contract/calls/study.ts';
+import { compressedAxis, linearAxis, thinTicks, type Axis } from '#renderer/charts/axis.ts';
+import { tableOf, type ChartData, type Series } from '#renderer/charts/chart-data.ts';
+import type { LambdaScale } from '#renderer/dial/lambda-scale.ts';
+
+/** Weights larger than this go on the same compressed scale as the bars. */
+const LARGE = 100;
+
+function weightAxis(largest: number): Axis {
+  if (largest <= LARGE) return linearAxis('Weight', -largest, largest);
+  const half = compressedAxis('Weight (log)', largest);
+  const above = thinTicks(half.ticks, half.max / 3.2).slice(1);
+  const below = above.map(({ value, label }) => ({ value: -value, label: `−${label}` })).reverse();
+  return { ...half, min: -half.max, ticks: [...below, half.ticks[0], ...above] };
+}
+
+/** The first λ of each stretch over which the weight is exactly zero. A weight can come back, so there may be several. */
+export function arrivalsAtZero(lambdas: number[], weights: Float64Array): number[] {
+  return lambdas.filter((_, i) => i > 0 && weights[i] === 0 && weights[i - 1] !== 0);
+}
+
+export function pathsChart(
+  { lambdas, paths, columns }: WeightPaths,
+  names: string[],
+  scale: LambdaScale,
+  highlighted?: number,
+): ChartData {
+  const focus = paths.filter(({ column }) => column === highlighted);
+  const lines = paths.map(({ column, weights }): Series => {
+    const isDimmed = focus.length > 0 && column !== highlighted;
+    const colours = isDimmed
+      ? { colour: 'line' }
+      : { colour: 'positive-fill', negativeColour: 'negative-fill' };
+    return {
+      name: names[column],
+      ...colours,
+      weight: column === highlighted ? 'thick' : 'thin',
+      x: lambdas,
+      y: weights,
+      isInLegend: false,
+    };
+  });
+  const zeros = (focus.length > 0 ? focus : paths).flatMap(({ weights }) => arrivalsAtZero(lambdas, weights));
+  const marks: Series[] =
+    zeros.length > 0
+      ? [{ name: 'Reaches exactly 0', colour: 'ink', shape: 'ring', x: zeros, y: zeros.map(() => 0) }]
+      : [];
+  const which = paths.length < columns ? `the ${paths.length} largest of ${columns} weights` : 'every weight';
+  return {
+    title: 'Weights against λ',
+    summary: `The path of ${which} as λ rises. ${zeros.length > 0 ? `A weight reaches exactly zero at ${zeros.length} places.` : 'None reaches zero.'}`,
+    xAxis: scale.axis(),
+    yAxis: weightAxis(max(paths, ({ weights }) => max(weights, Math.abs)) || 1),
+    // chart.js draws the first series last, so on top.
+    series: [...marks, ...sort(lines, ({ weight }) => weight !== 'thick')],
+    table: () =>
+      tableOf([
+        ['λ', lambdas],
+        ...paths.map(({ column, weights }): [string, Float64Array] => [names[column], weights]),
+      ]),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Loss, PathRequest, Subject } from '#contract/calls/study.ts';
+import type { Choice } from '#contract/choice.ts';
+import { penaltyOf, type Dial } from '#contract/dial.ts';
+import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
+import { held } from '#renderer/state/held.svelte.ts';
+import { Query } from '#renderer/state/query.svelte.ts';
+import { TestLock } from './test-lock.svelte.ts';
+
+/** For the dial while there is nothing to fit. */
+const IDLE_RANGE = { faint: 1e-12, flat: 100 };
+
+/** What a lab tells the tools that it shares with other labs. */
+export interface StudySetting {
+  subject: Subject;
+  dial: Dial;
+  choice: Choice;
+  loss: Loss;
+  /** What one row is called: `point` or `row`. */
+  noun: string;
+  /** Whatever decides which test rows there are, and nothing else. */
+  testRows: unknown;
+}
+
+type Change = (changes: { dial: Dial } | { choice: Choice }) => void;
+
+/** The dial's range, the diagnosis and the locked test of a lab that fits rows. */
+export class Study {
+  readonly #settingOf: () => StudySetting;
+  readonly change: Change;
+  readonly test: TestLock;
+
+  readonly setting = $derived.by(() => this.#settingOf());
+  readonly penalty = $derived(penaltyOf(this.setting.dial));
+  readonly #shape = $derived({ subject: this.setting.subject, l1Ratio: this.penalty.l1Ratio });
+  /** The subject at the dial's penalty, as most calls take it. */
+  readonly current = $derived({ subject: this.setting.subject, penalty: this.penalty });
+
+  readonly #heldShape = held(() => this.#shape);
+  readonly #extent = new Query('extent', () => this.#heldShape.current);
+  readonly extent = $derived(this.#extent.reply);
+  readonly scale = $derived(new LambdaScale(this.extent?.range ?? IDLE_RANGE));
+  readonly path: PathRequest | undefined = $derived(
+    this.extent || this.#extent.problem ? { ...this.#shape, range: this.scale.range } : undefined,
+  );
+
+  readonly diagnosis = new Query('diagnosis', () => this.current);
+
+  constructor(settingOf: () => StudySetting, change: Change) {
+    this.#settingOf = settingOf;
+    this.change = change;
+    this.test = new TestLock(() => ({ ...this.current, testRows: this.setting.testRows }));
+  }
+
+  setLambda(lambda: number): void {
+    this.change({ dial: { ...this.setting.dial, lambda } });
+  }
+
+  setChoice(changes: Partial<Choice>): void {
+    this.change({ choice: { ...this.setting.choice, ...changes } });
+  }
+}

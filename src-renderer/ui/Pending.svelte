@@ -1,0 +1,49 @@
+<!-- @component Frames a view of a query's answer: marks it while it is out of date, and replaces it when there is none. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { QueryStatus } from '#renderer/state/query.svelte.ts';
+
+  let { status, children }: { status: QueryStatus; children: Snippet } = $props();
+</script>
+
+<div class="pending" aria-busy={status.isUpdating}>
+  {#if status.problem}
+    <p class="muted" role="status">{status.problem}</p>
+  {:else}
+    {@render children()}
+  {/if}
+  {#if status.isUpdating}
+    <span class="badge small figure">
+      Updating…{status.progress === undefined ? '' : ` ${Math.floor(100 * status.progress)}%`}
+    </span>
+  {/if}
+</div>
+
+<style>
+  .pending {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  p {
+    max-width: 26rem;
+    margin: auto;
+    padding: 1rem;
+    text-align: center;
+  }
+
+  .badge {
+    position: absolute;
+    top: 2rem;
+    left: 50%;
+    padding: 0.1rem 0.7rem;
+    translate: -50%;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--surface);
+    pointer-events: none;
+  }
+</style>

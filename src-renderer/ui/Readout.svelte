@@ -1,0 +1,37 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    text: string;
+    /** What the figure means, or why there is none. */
+    explanation: string;
+    /** A CSS colour. */
+    colour?: string;
+    width?: string;
+  }
+
+  let { label, text, explanation, colour, width = '7.6rem' }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div title={explanation} style:width>
+  <label for={id} class="muted small">{label}</label>
+  <!-- Not announced: it changes sixty times a second during a drag. -->
+  <output {id} aria-live="off" style:color={colour}>{text}</output>
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: none;
+    white-space: nowrap;
+  }
+
+  output {
+    height: 1.7rem;
+    font-size: 1.35rem;
+    font-weight: 650;
+    line-height: 1.7rem;
+    contain: strict;
+  }
+</style>

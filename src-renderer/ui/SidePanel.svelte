@@ -1,0 +1,64 @@
+<!-- @component A lab's tabbed panel. With `onclose`, it can be folded down to its tabs. -->
+<script lang="ts" generics="Key extends string">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
+  import Control from './Control.svelte';
+  import IconButton from './IconButton.svelte';
+  import Tabs from './Tabs.svelte';
+  import { controls } from '#renderer/state/controls.svelte.ts';
+
+  interface Props {
+    tabs: Record<Key, string>;
+    selected: Key | null;
+    onselect: (key: Key) => void;
+    onclose?: () => void;
+    children: Snippet;
+  }
+
+  let { tabs, selected, onselect, onclose, children }: Props = $props();
+</script>
+
+{#if selected !== null || controls.shows('panels')}
+  <div class={['panel card compact', { open: selected !== null }]}>
+    <Control name="panels">
+      <div class="row heading">
+        <Tabs label="Panels" {tabs} {selected} {onselect} />
+        {#if selected !== null && onclose}<IconButton
+            label="Close the panel"
+            icon={ChevronDown}
+            onclick={onclose}
+          />{/if}
+      </div>
+    </Control>
+    {#if selected !== null}
+      <div class="body" role="tabpanel" aria-label={tabs[selected]}>{@render children()}</div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding-block: 0.35rem;
+  }
+
+  .open {
+    flex: 1.6 1 22rem;
+  }
+
+  .heading {
+    justify-content: space-between;
+    padding-inline: 0.4rem;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3rem;
+    overflow: hidden auto;
+    padding: 0.3rem 0.7rem 0.2rem;
+  }
+</style>

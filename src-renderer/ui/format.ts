@@ -1,0 +1,40 @@
+const MINUS = '−';
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Three significant digits, in plain form from 0.001 to 99,900. */
+export function figure(value: number): string {
+  if (value === 0) return '0';
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? 'undefined' : `${value < 0 ? MINUS : ''}∞`;
+  const size = Number(Math.abs(value).toPrecision(3));
+  const digits =
+    size < 0.001 || size >= 1e5
+      ? size.toExponential(2).replace('+', '')
+      : size >= 1000
+        ? String(size)
+        : size.toPrecision(3);
+  return (value < 0 ? MINUS : '') + digits;
+}
+
+/** As short as the value allows, for axes and settings: 0.5, 20, 1e-6. */
+export function shortFigure(value: number, digits = 3): string {
+  const size = Number(Math.abs(value).toPrecision(digits));
+  const isPlain = size === 0 || (size >= 0.001 && size < 1e5);
+  return (value < 0 ? MINUS : '') + (isPlain ? String(size) : size.toExponential().replace('+', ''));
+}
+
+/** Every digit that the number holds. */
+export function exactFigure(value: number): string {
+  return String(value).replace(/^-/, MINUS);
+}
+
+export function percent(share: number): string {
+  return `${shortFigure(100 * share)}%`;
+}
+
+export function superscript(whole: number): string {
+  return String(whole).replace(/./g, (digit) => (digit === '-' ? '⁻' : SUPERSCRIPTS[Number(digit)]));
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -2,6 +2,8 @@ import type { CurveData, Piles, Points } from '#contract/curve.ts';
 import { drawPoints } from '../../engine/samples/points.ts';
 import { createRandom } from '../../engine/samples/random.ts';
 
+/** Picked so that the opening sample is a textbook case with no points overlapping. Saved work depends on it. */
+const STREAM = 'curve 5626';
 const FEWEST_VALIDATION_POINTS = 12;
 const FEWEST_TEST_POINTS = 30;
 
@@ -9,8 +11,8 @@ export function sourcePiles({ seed, source }: Omit<CurveData, 'edited'>): Piles 
   if (source.kind === 'imported') return { training: source.training, validation: source.validation };
   const count = Math.max(source.count, FEWEST_VALIDATION_POINTS);
   return {
-    training: drawPoints(source, createRandom(seed, 'curve training sample')),
-    validation: drawPoints({ ...source, count }, createRandom(seed, 'curve validation sample')),
+    training: drawPoints(source, createRandom(seed, `${STREAM} training`)),
+    validation: drawPoints({ ...source, count }, createRandom(seed, `${STREAM} validation`)),
   };
 }
 
@@ -21,6 +23,6 @@ export function pilesOf(data: CurveData): Piles {
 export function testPoints({ seed, source }: Omit<CurveData, 'edited'>): Points {
   if (source.kind === 'imported') return source.test;
   // Any change of recipe locks the test again, so it must bring test points that nobody has seen.
-  const random = createRandom(seed, `curve test sample ${source.truth} ${source.noise} ${source.count}`);
+  const random = createRandom(seed, `${STREAM} test ${source.truth} ${source.noise} ${source.count}`);
   return drawPoints({ ...source, count: Math.max(source.count, FEWEST_TEST_POINTS) }, random);
 }

@@ -6,6 +6,7 @@
 //             If none does, let in a zero weight on which the data pulls harder than the penalty can hold.
 // Stops       when no zero weight is pulled that hard: these are the optimality conditions themselves.
 //             Each round lowers the objective, so no guess comes twice.
+import type { Penalty } from './model.ts';
 import type { Task } from './task.ts';
 
 /** The non-zero weights. The three lists run in step. */
@@ -15,7 +16,23 @@ export interface Support {
   weights: ArrayLike<number>;
 }
 
-export const NO_SUPPORT: Support = { columns: [], signs: [], weights: [] };
+const NO_SUPPORT: Support = { columns: [], signs: [], weights: [] };
+
+/** The last answer, as a start for the next search. */
+export class WarmStart {
+  private support = NO_SUPPORT;
+  private l1Ratio = 1;
+
+  keep({ l1Ratio }: Penalty, support: Support): void {
+    this.l1Ratio = l1Ratio;
+    this.support = support;
+  }
+
+  /** The elastic net keeps copies side by side, and the lasso cannot start from those. */
+  for({ l1Ratio }: Penalty): Support {
+    return l1Ratio === 1 && this.l1Ratio < 1 ? NO_SUPPORT : this.support;
+  }
+}
 
 export interface Entrant {
   column: number;
@@ -34,7 +51,7 @@ export interface Subproblem {
   tilt: number;
 }
 
-const TIE_BREAKING_TILT = 1e-6;
+const TIE_BREAKING_TILT = 1e-3;
 
 /**
  * Leaves `problem` solved at its optimum. Gives nothing if rounding made the search go round in circles.

@@ -1,28 +1,25 @@
-import type { Fit, Fitter, Model, Penalty, Rows } from './model.ts';
+import { classifier } from './classifier/model.ts';
+import { powersProblem } from './classifier/powers.ts';
+import { groupByFold, validateFolds } from './folds.ts';
+import { isWide } from './least-squares/wide.ts';
+import type { Fitter, Model, Penalty, Rows } from './model.ts';
 import { polynomialProblem } from './polynomial/problem.ts';
-import type { Problem, Solver } from './problem.ts';
+import { type Problem, type Solver, walkPath } from './problem.ts';
 import { Refusal } from './refusal.ts';
-import { checkTarget } from './rows.ts';
-import { tableProblem } from './table/problem.ts';
-import { isPauseDue, type Task } from './task.ts';
+import { checkRows, rowsBut } from './rows.ts';
+import { type LineModel, tableProblem } from './table/problem.ts';
+import { wideRegression } from './table/regression.ts';
+import { tallRegression } from './table/tall.ts';
+import type { Task } from './task.ts';
 
-export function* createFitter(rows: Rows, model: Model): Task<Fitter> {
-  checkTarget(rows.target, model.loss);
-  if (model.loss !== 'squared') throw new Refusal('Classifiers cannot be fitted yet.');
-  return fitterFor(
-    model.degree === undefined
-      ? yield* tableProblem(rows, model.standardise)
-      : yield* polynomialProblem(rows, model.degree, model.standardise),
-  );
-}
-
-function checkPenalty({ lambda, l1Ratio }: Penalty): void {
-  if (!(lambda >= 0 && lambda < Infinity))
-    throw new Refusal(`λ must be a number from 0 upwards, not ${lambda}.`);
-  if (!(l1Ratio >= 0 && l1Ratio <= 1)) throw new Refusal(`The L1 ratio must be from 0 to 1, not ${l1Ratio}.`);
-}
-
-export function fitterFor(problem: Problem): Fitter {
+/**
+ * The fitter keeps `rows`, so leave them unchanged. If it will be cross-validated, give it the plan's `foldOfRow` now:
+ * one pass over a tall table then serves the whole fit and every fold.
+ */
+export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array): Task<Fitter> {
+  checkRows(rows, model.loss);
+  const folds = foldOfRow && groupByFold(foldOfRow, rows.target.length);
+  const problem = yield* problemFor(rows, model, folds);
   let idle: Solver | undefined;
   return {
     *fit(penalty) {
@@ -37,22 +34,44 @@ export function fitterFor(problem: Problem): Fitter {
 
     *path(lambdas, l1Ratio) {
       for (const lambda of lambdas) checkPenalty({ lambda, l1Ratio });
-      const solve = problem.createSolver();
-      const fits = new Array<Fit>(lambdas.length);
-      const strongestFirst = lambdas.map((_, i) => i).sort((a, b) => lambdas[b] - lambdas[a]);
-      for (const [done, i] of strongestFirst.entries()) {
-        const fitting = solve({ lambda: lambdas[i], l1Ratio });
-        let step = fitting.next();
-        for (; !step.done; step = fitting.next()) yield done / lambdas.length;
-        fits[i] = step.value;
-        if (isPauseDue(10_000)) yield (done + 1) / lambdas.length;
-      }
-      return fits;
+      return yield* walkPath(problem.createSolver(), lambdas, l1Ratio);
     },
 
     *lambdaRange(l1Ratio) {
       checkPenalty({ lambda: 0, l1Ratio });
       return yield* problem.lambdaRange(l1Ratio);
     },
+
+    *crossValidate(plan) {
+      for (const lambda of plan.lambdas) checkPenalty({ lambda, l1Ratio: plan.l1Ratio });
+      const planned =
+        folds && plan.foldOfRow === foldOfRow ? folds : groupByFold(plan.foldOfRow, rows.target.length);
+      return yield* validateFolds(problem, planned, plan);
+    },
   };
+}
+
+function checkPenalty({ lambda, l1Ratio }: Penalty): void {
+  if (!(lambda >= 0 && lambda < Infinity))
+    throw new Refusal(`λ must be a number from 0 upwards, not ${lambda}.`);
+  if (!(l1Ratio >= 0 && l1Ratio <= 1)) throw new Refusal(`The L1 ratio must be from 0 to 1, not ${l1Ratio}.`);
+}
+
+function* problemFor(rows: Rows, { loss, standardise, degree }: Model, folds?: Int32Array[]): Task<Problem> {
+  const rowCount = rows.target.length;
+  if (degree !== undefined) {
+    if (loss === 'squared') return yield* polynomialProblem(rows, degree, standardise);
+    return yield* powersProblem(rows, degree, (powers) => problemFor(powers, { loss, standardise }));
+  }
+  if (loss === 'squared' && !isWide(rowCount, rows.columns.length)) {
+    return tableProblem(rows, loss, yield* tallRegression(rows, standardise, folds));
+  }
+  const modelOf = (kept?: Int32Array): Task<LineModel> =>
+    loss === 'squared' ? wideRegression(rows, standardise, kept) : classifier(rows, loss, standardise, kept);
+  return tableProblem(rows, loss, {
+    whole: yield* modelOf(),
+    *without(heldOut) {
+      return { model: yield* modelOf(rowsBut(rowCount, heldOut)) };
+    },
+  });
 }

@@ -54,6 +54,7 @@ export interface Fitter {
   /** One fit for each λ, in the order given. */
   path(lambdas: readonly number[], l1Ratio: number): Task<Fit[]>;
   lambdaRange(l1Ratio: number): Task<LambdaRange>;
+  crossValidate(plan: CrossValidationPlan): Task<CrossValidation>;
 }
 
 /** One entry for each λ. */

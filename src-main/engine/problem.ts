@@ -1,14 +1,35 @@
-import type { Fit, LambdaRange, Penalty } from './model.ts';
+import type { CrossValidationPlan, Fit, LambdaRange, Penalty } from './model.ts';
 import { Refusal } from './refusal.ts';
-import type { Task } from './task.ts';
+import { isPauseDue, type Task } from './task.ts';
 
 /** Starts each fit from its last. One task at a time may use it, and it is spoilt if that task is dropped. */
-export type Solver = (penalty: Penalty) => Task<Fit>;
+export type Solver<Result = Fit> = (penalty: Penalty) => Task<Result>;
 
 /** Rows made ready for one kind of model. It never changes, so tasks can share it. */
 export interface Problem {
   createSolver(): Solver;
   lambdaRange(l1Ratio: number): Task<LambdaRange>;
+  /** Fits the other rows at each λ of the plan, and gives the mean error on these. */
+  heldOutErrors(heldOut: Int32Array, plan: CrossValidationPlan): Task<Float64Array>;
+}
+
+/** Goes from the strongest penalty down, as each answer is a good start for the next. Keeps the order given. */
+export function* walkPath<Result>(
+  solve: Solver<Result>,
+  lambdas: readonly number[],
+  l1Ratio: number,
+): Task<Result[]> {
+  const results = new Array<Result>(lambdas.length);
+  const strongestFirst = lambdas.map((_, i) => i).sort((a, b) => lambdas[b] - lambdas[a]);
+  for (let done = 0; done < lambdas.length; done++) {
+    const i = strongestFirst[done];
+    const solving = solve({ lambda: lambdas[i], l1Ratio });
+    let step = solving.next();
+    for (; !step.done; step = solving.next()) yield done / lambdas.length;
+    results[i] = step.value;
+    if (isPauseDue(10_000)) yield (done + 1) / lambdas.length;
+  }
+  return results;
 }
 
 interface Scales {

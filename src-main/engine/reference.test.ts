@@ -59,23 +59,20 @@ function expectSameError({ targetSpread }, expected, actual) {
 }
 
 describe.each(['curve', 'validation', 'table'])('%s', (group) => {
-  test.each(JSON.parse(read(`${group}.json`)).filter(({ args }) => !args.includes('--loss')))(
-    '$name',
-    (reference) => {
-      const { rows, model, lambdas, l1Ratio, foldOfRow } = setUp(reference);
-      const fitter = finish(createFitter(rows, model));
-      if (reference.refusalMentions) {
-        expect(() => finish(fitter.path(lambdas, l1Ratio))).toThrow(reference.refusalMentions);
-        return;
-      }
-      const path = finish(fitter.path(lambdas, l1Ratio));
-      reference.fits.forEach((expected, i) => expectSameFit(reference, expected, path[i]));
-      for (const expected of reference.fits.toReversed()) {
-        expectSameFit(reference, expected, finish(fitter.fit({ lambda: expected.lambda, l1Ratio })));
-      }
-      if (!foldOfRow) return;
-      const { error } = finish(crossValidate(rows, model, { foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
-      reference.fits.forEach(({ cvError }, i) => expectSameError(reference, cvError, error[i]));
-    },
-  );
+  test.each(JSON.parse(read(`${group}.json`)))('$name', (reference) => {
+    const { rows, model, lambdas, l1Ratio, foldOfRow } = setUp(reference);
+    const fitter = finish(createFitter(rows, model));
+    if (reference.refusalMentions) {
+      expect(() => finish(fitter.path(lambdas, l1Ratio))).toThrow(reference.refusalMentions);
+      return;
+    }
+    const path = finish(fitter.path(lambdas, l1Ratio));
+    reference.fits.forEach((expected, i) => expectSameFit(reference, expected, path[i]));
+    for (const expected of reference.fits.toReversed()) {
+      expectSameFit(reference, expected, finish(fitter.fit({ lambda: expected.lambda, l1Ratio })));
+    }
+    if (!foldOfRow) return;
+    const { error } = finish(crossValidate(rows, model, { foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
+    reference.fits.forEach(({ cvError }, i) => expectSameError(reference, cvError, error[i]));
+  });
 });

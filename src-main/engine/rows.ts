@@ -1,47 +1,79 @@
+import { zeroVectors } from './linear/kernels.ts';
 import type { Loss, Rows } from './model.ts';
 import { Refusal } from './refusal.ts';
 import { isPauseDue, type Task } from './task.ts';
 
-export function checkTarget(target: Float64Array, loss: Loss): void {
+export function checkRows({ columns, target }: Rows, loss: Loss): void {
   if (target.length === 0) throw new Refusal('There is nothing to fit yet. Add at least one point or row.');
+  if (columns.length === 0) throw new Refusal('There are no columns to predict from. Choose at least one.');
   if (!target.every(Number.isFinite))
     throw new Refusal('A target value is missing or is not a finite number.');
-  if (loss === 'squared') return;
-  if (target.some((value) => value !== 0 && value !== 1)) {
+  if (loss !== 'squared' && target.some((value) => value !== 0 && value !== 1)) {
     throw new Refusal('A classifier needs a target with two classes, given as 0 and 1.');
   }
-  if (target.every((value) => value === target[0])) {
-    throw new Refusal('All the rows being fitted are in one class, and a classifier needs rows of both.');
-  }
 }
 
-/** What a missing value is taken to be. */
-export function meanOfKnown(values: Float64Array): number {
-  // Measuring from one of the values keeps a constant column exactly constant.
+export interface Summary {
+  /** Of the known values. A missing value is taken to be this. */
+  mean: number;
+  /** 0 if the values differ by no more than rounding, however small they are. */
+  range: number;
+  hasGaps: boolean;
+}
+
+export function summarise(values: Float64Array): Summary {
+  // Measuring from one of the values keeps the mean of a constant column exact.
   const origin = values.find((value) => !Number.isNaN(value)) ?? 0;
-  let [sum, count] = [0, 0];
-  for (const value of values) {
-    if (Number.isNaN(value)) continue;
-    sum += value - origin;
-    count++;
+  let sum = 0;
+  let gaps = 0;
+  let low = origin;
+  let high = origin;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (Number.isNaN(value)) gaps++;
+    else sum += value - origin;
+    if (value < low) low = value;
+    if (value > high) high = value;
   }
-  const mean = origin + sum / (count || 1);
-  if (!Number.isFinite(mean))
+  const range = high - low;
+  if (!Number.isFinite(sum + range))
     throw new Refusal('A column holds a value that is infinite or too large to work with.');
-  return mean;
+  const isConstant = range <= 2 * Number.EPSILON * Math.abs(origin) || range < 1e-300;
+  return {
+    mean: origin + sum / (values.length - gaps || 1),
+    range: isConstant ? 0 : range,
+    hasGaps: gaps > 0,
+  };
 }
 
-export function pick(values: Float64Array, indices: Int32Array): Float64Array {
-  const picked = new Float64Array(indices.length);
-  for (let i = 0; i < indices.length; i++) picked[i] = values[indices[i]];
+export function fillGaps(values: Float64Array, fill: number): Float64Array {
+  return values.map((value) => (Number.isNaN(value) ? fill : value));
+}
+
+export function pick(
+  values: Float64Array,
+  rows: Int32Array,
+  picked: Float64Array = new Float64Array(rows.length),
+): Float64Array {
+  for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
   return picked;
 }
 
-export function* pickRows({ columns, target }: Rows, indices: Int32Array): Task<Rows> {
-  const picked: Float64Array[] = [];
-  for (const column of columns) {
-    picked.push(pick(column, indices));
-    if (isPauseDue(4 * indices.length)) yield;
+export function* pickRows({ columns, target }: Rows, rows: Int32Array): Task<Rows> {
+  const picked = zeroVectors(columns.length, rows.length);
+  for (let j = 0; j < columns.length; j++) {
+    pick(columns[j], rows, picked[j]);
+    if (isPauseDue(6 * rows.length)) yield;
   }
-  return { columns: picked, target: pick(target, indices) };
+  return { columns: picked, target: pick(target, rows) };
+}
+
+/** The rows numbered from 0 to `count` − 1, but for `omitted`, which is in rising order. */
+export function rowsBut(count: number, omitted: ArrayLike<number> = []): Int32Array {
+  const rows = new Int32Array(count - omitted.length);
+  for (let row = 0, skipped = 0; row < count; row++) {
+    if (skipped < omitted.length && omitted[skipped] === row) skipped++;
+    else rows[row - skipped] = row;
+  }
+  return rows;
 }

@@ -49,3 +49,9 @@ export function once<Result>(start: () => Task<Result>): () => Task<Result> {
     return finished.value;
   };
 }
+
+/** A task with nothing left to do. */
+export function* ready<Result>(result: Result): Task<Result> {
+  yield* [];
+  return result;
+}

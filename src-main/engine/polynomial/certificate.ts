@@ -4,8 +4,8 @@
 import type { Penalty } from '../model.ts';
 import { type DoubleDouble, doubleDouble } from '../precise/double-double.ts';
 import type { Factor } from '../precise/factor.ts';
-import type { Moments } from '../precise/moments.ts';
 import type { PreciseSubproblem } from '../precise/subproblem.ts';
+import type { PowerMoments } from './moments.ts';
 
 /** The bounds are worst cases: true errors are a hundred times smaller or more. */
 const TOLERANCE = 1e-7;
@@ -31,7 +31,7 @@ interface Errors {
 
 /** Gives nothing if the curve may be wrong. `extraCondition` is that of any further system that was solved. */
 export function curveErrors(
-  moments: Moments<DoubleDouble>,
+  moments: PowerMoments<DoubleDouble>,
   { factor, columns, weights }: Solved,
   { lambda, l1Ratio }: Penalty,
   extraCondition = 1,
@@ -65,9 +65,12 @@ export function curveErrors(
 }
 
 /** No weight is so near zero, and no pull so near its threshold, that rounding could have put it on the wrong side. */
-export function areZerosSure(problem: PreciseSubproblem<DoubleDouble>, errors: Errors): boolean {
-  const { factor, columns, weights, outsiders, moments } = problem;
-  const { magnitudes } = moments;
+export function areZerosSure(
+  { magnitudes }: PowerMoments<DoubleDouble>,
+  problem: PreciseSubproblem<DoubleDouble>,
+  errors: Errors,
+): boolean {
+  const { factor, columns, weights, outsiders } = problem;
   const inverse = factor.inverseDiagonal();
   return (
     weights.every(({ high }, i) => Math.abs(high) > 10 * errors.fit * Math.sqrt(inverse[i])) &&

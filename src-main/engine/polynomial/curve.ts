@@ -1,11 +1,11 @@
 import type { Fit, Model, Penalty } from '../model.ts';
-import type { Moments } from '../precise/moments.ts';
 import { Refusal } from '../refusal.ts';
 import { meanError } from '../scoring.ts';
+import type { PowerMoments } from './moments.ts';
 import type { Points } from './points.ts';
 
 export interface Solution<N> {
-  moments: Moments<N>;
+  moments: PowerMoments<N>;
   /** Positions in `powers`. */
   columns: readonly number[];
   weights: readonly N[];

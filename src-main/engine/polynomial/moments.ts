@@ -1,7 +1,16 @@
 import type { Arithmetic } from '../precise/arithmetic.ts';
 import type { Moments } from '../precise/moments.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import { isPauseDue, ready, type Task } from '../task.ts';
 import type { Points } from './points.ts';
+
+export interface PowerMoments<N> extends Moments<N> {
+  means: N[];
+  targetMean: N;
+  targetVariance: N;
+  /** The root mean square of the numbers that were summed, which is what rounding errors scale with. */
+  magnitudes: number[];
+  targetMagnitude: number;
+}
 
 const POINTS_AT_A_TIME = 32;
 
@@ -9,7 +18,7 @@ const POINTS_AT_A_TIME = 32;
 export function* powerMoments<N>(
   math: Arithmetic<N>,
   { x, y, powers, standardise }: Points,
-): Task<Moments<N>> {
+): Task<PowerMoments<N>> {
   const degree = powers.at(-1) ?? 0;
   const [zero, one, origin] = [math.of(0), math.of(1), math.of(y[0])];
   // The sums are built up negated. Measuring y from its first value keeps a flat y exactly flat.
@@ -48,10 +57,7 @@ export function* powerMoments<N>(
     targetMean: math.add(yMean, origin),
     targetVariance: centre(ySquare, yMean, yMean),
     cross: powers.map((k) => centre(toMean(crossSums[k]), means[k], yMean)),
-    // eslint-disable-next-line require-yield -- nothing is left to wait for
-    *covariances(column) {
-      return matrix[column];
-    },
+    covariances: (column) => ready(matrix[column]),
     units: matrix.map((row, j) => (standardise ? math.sqrt(row[j]) : one)),
     magnitudes: powers.map((k) => Math.sqrt(math.toNumber(means[2 * k]))),
     targetMagnitude: Math.sqrt(math.toNumber(ySquare)),

@@ -1,27 +1,27 @@
 // A polynomial in one x. Each fit is tried with 32 digits, and done again with as many as it takes if those fall short.
-import { findSupport, NO_SUPPORT, type Support } from '../active-set.ts';
-import { meanOfKnown } from '../rows.ts';
+import { findSupport, type Support, WarmStart } from '../active-set.ts';
 import type { Fit, Penalty, Rows } from '../model.ts';
 import { doubleDouble } from '../precise/double-double.ts';
 import { FixedPoint } from '../precise/fixed-point.ts';
 import { type LeastNorm, prepareLeastNorm } from '../precise/least-norm.ts';
 import type { Moments } from '../precise/moments.ts';
 import { PreciseSubproblem } from '../precise/subproblem.ts';
-import { type Problem, rangeFrom, type Solver } from '../problem.ts';
+import { type Problem, rangeFrom, type Solver, walkPath } from '../problem.ts';
+import { fillGaps, pickRows, rowsBut, summarise } from '../rows.ts';
+import { scorePath } from '../scoring.ts';
 import { once, type Task } from '../task.ts';
 import { areZerosSure, curveErrors } from './certificate.ts';
 import { curveFit, type Solution } from './curve.ts';
-import { powerMoments } from './moments.ts';
+import { type PowerMoments, powerMoments } from './moments.ts';
 import { conditionBits, describePoints } from './points.ts';
 
 export function* polynomialProblem(rows: Rows, degree: number, standardise: boolean): Task<Problem> {
-  const fill = meanOfKnown(rows.columns[0]);
-  const x = rows.columns[0].map((value) => (Number.isNaN(value) ? fill : value));
-  const points = describePoints(x, rows.target, degree, standardise);
+  const fill = summarise(rows.columns[0]).mean;
+  const points = describePoints(fillGaps(rows.columns[0], fill), rows.target, degree, standardise);
   const moments = yield* powerMoments(doubleDouble, points);
   const everyColumn = points.powers.map((_, column) => column);
   const isLevel = points.rank === 0 || points.y.every((value) => value === points.y[0]);
-  const longMoments = new Map<number, () => Task<Moments<bigint>>>();
+  const longMoments = new Map<number, () => Task<PowerMoments<bigint>>>();
   let knownConditionBits: number | undefined;
 
   const leastNormOf = <N>(of: Moments<N>): Task<LeastNorm<N>> =>
@@ -41,20 +41,20 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
 
   function createSolver(): Solver {
     const quick = new PreciseSubproblem(moments, 0);
-    let long: { bits: number; problem: PreciseSubproblem<bigint> } | undefined;
-    let support = NO_SUPPORT;
+    let long: { bits: number; moments: PowerMoments<bigint>; problem: PreciseSubproblem<bigint> } | undefined;
+    const start = new WarmStart();
 
     function* optimise<N>(problem: PreciseSubproblem<N>, penalty: Penalty): Task<Support | undefined> {
       problem.setPenalty(penalty);
-      if (penalty.l1Ratio > 0) return yield* findSupport(problem, support);
+      if (penalty.l1Ratio > 0) return yield* findSupport(problem, start.for(penalty));
       yield* problem.solve(everyColumn, []);
-      return support;
+      return start.for(penalty);
     }
 
     function* fitQuickly(penalty: Penalty): Task<Fit | undefined> {
       if (penalty.lambda === 0) {
         const { factor, solve } = yield* leastNormOf(moments);
-        const { weights, condition } = yield* solve(0);
+        const { weights, condition } = yield* solve(0, moments.cross);
         const solved = { factor, columns: everyColumn.slice(0, points.rank), weights };
         return (
           curveErrors(moments, solved, penalty, condition) &&
@@ -63,9 +63,9 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
       }
       const found = yield* optimise(quick, penalty);
       const errors = found && curveErrors(moments, quick, penalty);
-      if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(quick, errors))) return undefined;
-      support = found;
-      return toFit(penalty, quick);
+      if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(moments, quick, errors))) return undefined;
+      start.keep(penalty, found);
+      return toFit(penalty, { moments, columns: quick.columns, weights: quick.weights });
     }
 
     function* fitSurely(penalty: Penalty): Task<Fit> {
@@ -73,17 +73,18 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
       if (!long || long.bits < bits) {
         const load = longMoments.get(bits) ?? once(() => powerMoments(new FixedPoint(bits), points));
         longMoments.set(bits, load);
-        long = { bits, problem: new PreciseSubproblem(yield* load(), tieWidth) };
+        const loaded = yield* load();
+        long = { bits, moments: loaded, problem: new PreciseSubproblem(loaded, tieWidth) };
       }
       const { problem } = long;
       if (penalty.lambda === 0) {
-        const { weights } = yield* (yield* leastNormOf(problem.moments)).solve(0);
-        return toFit(penalty, { moments: problem.moments, columns: everyColumn, weights });
+        const { weights } = yield* (yield* leastNormOf(problem.moments)).solve(0, problem.moments.cross);
+        return toFit(penalty, { moments: long.moments, columns: everyColumn, weights });
       }
       const found = yield* optimise(problem, penalty);
       if (!found) throw new Error('the search for zero weights did not settle');
-      support = found;
-      return toFit(penalty, problem);
+      start.keep(penalty, found);
+      return toFit(penalty, { moments: long.moments, columns: problem.columns, weights: problem.weights });
     }
 
     return function* (penalty) {
@@ -100,6 +101,16 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
     pulls.reduce((sum, pull, j) => sum + pull / moments.units[j].high, 0) / Math.sqrt(variance);
   return {
     createSolver,
+    *heldOutErrors(heldOut, { lambdas, l1Ratio, measure }) {
+      const kept = yield* pickRows(rows, rowsBut(rows.target.length, heldOut));
+      const solve = (yield* polynomialProblem(kept, degree, standardise)).createSolver();
+      return yield* scorePath(
+        yield* walkPath(solve, lambdas, l1Ratio),
+        yield* pickRows(rows, heldOut),
+        'squared',
+        measure,
+      );
+    },
     lambdaRange: (l1Ratio) =>
       rangeFrom(
         { strongestPull: Math.max(0, ...pulls), ridgeReach, lossAtStake: variance / 10, unpenalised },

@@ -19,7 +19,7 @@ export interface LeastNorm<N> {
   /** Of the independent columns. */
   factor: Factor<N>;
   /** `condition` is that of the small system. */
-  solve(lambda: number): Task<{ weights: N[]; condition: number }>;
+  solve(lambda: number, cross: N[]): Task<{ weights: N[]; condition: number }>;
 }
 
 export function* prepareLeastNorm<N>(
@@ -27,13 +27,13 @@ export function* prepareLeastNorm<N>(
   maxRank: number,
   isDependent: DependenceTest<N>,
 ): Task<LeastNorm<N>> {
-  const { math, cross, units } = moments;
+  const { math, units } = moments;
   const [zero, one] = [math.of(0), math.of(1)];
   const factor = new Factor(math);
   const columns: number[] = [];
   const covariances: N[][] = [];
   const rows: N[][] = [];
-  for (let j = 0; j < cross.length; j++) {
+  for (let j = 0; j < units.length; j++) {
     const own = columns.length < maxRank ? yield* moments.covariances(j) : undefined;
     const projection = factor.project(
       covariances.map((basis) => basis[j]),
@@ -47,10 +47,9 @@ export function* prepareLeastNorm<N>(
     } else {
       rows.push(projection.row);
     }
-    if (isPauseDue(math.cost * columns.length ** 2)) yield j / cross.length;
+    if (isPauseDue(math.cost * columns.length ** 2)) yield j / units.length;
   }
   const rank = columns.length;
-  const effects = factor.overPivots(factor.forward(columns.map((j) => cross[j])));
   const scales = units.map((unit) => math.divide(math.of(-1), math.multiply(unit, unit)));
 
   const smallSystem = once(function* () {
@@ -68,8 +67,9 @@ export function* prepareLeastNorm<N>(
     return system;
   });
 
-  function* solve(lambda: number): Task<{ weights: N[]; condition: number }> {
-    if (lambda === 0 && rank === cross.length) return { weights: factor.backward(effects), condition: 1 };
+  function* solve(lambda: number, cross: N[]): Task<{ weights: N[]; condition: number }> {
+    const effects = factor.overPivots(factor.forward(columns.map((j) => cross[j])));
+    if (lambda === 0 && rank === units.length) return { weights: factor.backward(effects), condition: 1 };
     const system = yield* smallSystem();
     const small = new Factor(math);
     for (const [i, row] of system.entries()) {

@@ -4,16 +4,10 @@ import type { Arithmetic } from './arithmetic.ts';
 /** All that least squares needs to know of the rows. Variances and covariances divide by n. */
 export interface Moments<N> {
   math: Arithmetic<N>;
-  means: N[];
-  targetMean: N;
-  targetVariance: N;
   /** Each column's covariance with the target. */
   cross: N[];
   /** One column's covariances with all the columns. */
   covariances(column: number): Task<N[]>;
   /** The penalty sees unit · weight: a column's standard deviation, or 1. */
   units: N[];
-  /** The root mean square of the numbers that were summed, which is what rounding errors scale with. */
-  magnitudes: number[];
-  targetMagnitude: number;
 }

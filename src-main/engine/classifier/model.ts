@@ -1,0 +1,57 @@
+import { WarmStart } from '../active-set.ts';
+import type { Rows } from '../model.ts';
+import { Refusal } from '../refusal.ts';
+import { pick, pickRows, summarise } from '../rows.ts';
+import type { LineModel } from '../table/problem.ts';
+import { regression } from '../table/regression.ts';
+import { scaleColumns } from '../table/scaling.ts';
+import { once, ready, type Task } from '../task.ts';
+import { curvatureAt } from './curvature.ts';
+import { hinge, logistic } from './losses.ts';
+import { newtonSolver } from './newton.ts';
+import { slopeAt } from './position.ts';
+
+/** With `kept`, on those rows alone. */
+export function* classifier(
+  all: Rows,
+  name: 'logistic' | 'hinge',
+  standardise: boolean,
+  kept?: Int32Array,
+): Task<LineModel> {
+  const target = kept ? pick(all.target, kept) : all.target;
+  const { mean: share, range } = summarise(target);
+  if (range === 0) {
+    throw new Refusal(
+      kept
+        ? 'One fold holds every row of a class, which leaves only one class to fit. Use more rows of that class.'
+        : 'All the rows are in one class, and a classifier needs rows of both.',
+    );
+  }
+  const loss = { logistic, hinge }[name];
+  const { scaling, columns } = yield* scaleColumns(all.columns, standardise, kept);
+  const rows = once(() => (kept ? pickRows(all, kept) : ready(all)));
+  const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, rows };
+  const flat = { weights: new Float64Array(columns.length), offset: loss.flatScore(share) };
+
+  /** The first Newton step from the flat fit is a regression, and shows the span over which λ matters. */
+  const firstStep = once(function* () {
+    const scores = new Float64Array(target.length).fill(flat.offset);
+    const { pulls, spread } = yield* slopeAt(classes, scores, scores.slice());
+    const { design } = yield* curvatureAt(classes, scores, new WarmStart());
+    return regression(
+      design,
+      { cross: pulls, spread, origin: { weights: flat.weights, pulls } },
+      flat.offset,
+    );
+  });
+
+  return {
+    scaling,
+    createSolver: () => newtonSolver(classes, flat),
+    *lambdaRange(l1Ratio) {
+      const { faint, flat } = yield* (yield* firstStep()).lambdaRange(l1Ratio);
+      // Later steps make the weights larger and the loss flatter, so the penalty is felt for longer.
+      return { faint: Math.max(faint / 10, flat * 1e-24), flat };
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { addCombination, dot, dotEach, indicesBelow } from '../linear/kernels.ts';
+import type { Penalty } from '../model.ts';
+import { isPauseDue, type Task } from '../task.ts';
+import type { Classes } from './curvature.ts';
+
+/** A line, with a weight for every scaled column. */
+export interface Guess {
+  weights: Float64Array;
+  offset: number;
+}
+
+export interface Position extends Guess {
+  scores: Float64Array;
+}
+
+/** Minus half the gradient of the mean loss. */
+export interface Slope {
+  pulls: Float64Array;
+  offsetPull: number;
+  /** The mean size of the residuals. */
+  spread: number;
+}
+
+export function* positionOf({ columns, sides }: Classes, { weights, offset }: Guess): Task<Position> {
+  const scores = new Float64Array(sides.length).fill(offset);
+  const chosen = indicesBelow(weights.length).filter((j) => weights[j] !== 0);
+  yield* addCombination(
+    scores,
+    columns,
+    chosen,
+    chosen.map((j) => weights[j]),
+  );
+  return { weights, offset, scores };
+}
+
+export function* slopeAt(
+  { columns, sides, loss }: Classes,
+  scores: Float64Array,
+  residuals: Float64Array,
+): Task<Slope> {
+  const n = sides.length;
+  loss.residuals(scores, sides, residuals);
+  if (isPauseDue(20 * n)) yield;
+  let sum = 0;
+  let size = 0;
+  for (let i = 0; i < n; i++) {
+    sum += residuals[i];
+    size += Math.abs(residuals[i]);
+  }
+  return { pulls: yield* dotEach(columns, residuals, 1 / n), offsetPull: sum / n, spread: size / n };
+}
+
+const between = (from: Float64Array, to: Float64Array, step: number): Float64Array =>
+  from.map((value, i) => value + step * (to[i] - value));
+
+/** The lowest point of the objective on the way from `from` to `to`, found by bisecting on its slope. */
+export function* lowestBetween(
+  classes: Classes,
+  { lambda, l1Ratio }: Penalty,
+  from: Position,
+  to: Position,
+): Task<Position> {
+  const {
+    sides,
+    loss,
+    scaling: { costs },
+  } = classes;
+  const move = to.scores.map((score, i) => score - from.scores[i]);
+  const [scores, residuals] = [move.slice(), move.slice()];
+  function descentAt(step: number): number {
+    for (let i = 0; i < move.length; i++) scores[i] = from.scores[i] + step * move[i];
+    loss.residuals(scores, sides, residuals);
+    let descent = dot(residuals, move) / move.length;
+    for (let j = 0; j < costs.length; j++) {
+      const change = (to.weights[j] - from.weights[j]) * costs[j];
+      const weight = from.weights[j] * costs[j] + step * change;
+      const side = Math.sign(weight) || Math.sign(step === 0 ? change : -change);
+      descent -= lambda * change * ((l1Ratio / 2) * side + (1 - l1Ratio) * weight);
+    }
+    return descent;
+  }
+
+  // Stop just past the lowest point, so that a row whose margin blocks the way counts in the next step.
+  const nearlyLevel = -0.05 * descentAt(0);
+  let [low, high] = [0, 1];
+  let descent = descentAt(1);
+  for (let round = 0; round < 60 && nearlyLevel < 0 && !(descent >= nearlyLevel); round++) {
+    const middle = (low + high) / 2;
+    const found = descentAt(middle);
+    if (found > 0) low = middle;
+    else [high, descent] = [middle, found];
+    if (isPauseDue(25 * move.length)) yield;
+  }
+  if (high === 1) return to;
+  const offset = from.offset + high * (to.offset - from.offset);
+  return {
+    weights: between(from.weights, to.weights, high),
+    offset,
+    scores: between(from.scores, to.scores, high),
+  };
+}

@@ -1,0 +1,116 @@
+// The linear system for the non-zero weights, in float64:
+//
+//   (C + ridge · costs²) · w = cross − threshold · slopes,    on the columns that are in,
+//
+// where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
+import { Cholesky } from '../linear/cholesky.ts';
+import { isPauseDue, type Task } from '../task.ts';
+import type { Design } from './design.ts';
+import { solveShifted } from './shifted-solve.ts';
+
+/** A column with less than this share of its variance unexplained is, to float64, a sum of the others. */
+const SPANNED = 1e-13;
+/** Up to this size, a new factor is quicker than iterating with the old one. */
+const SMALL = 32;
+
+export class ActiveSystem {
+  readonly columns: number[] = [];
+  readonly slopes: number[] = [];
+  private readonly design: Design;
+  private readonly factor: Cholesky;
+  private cross: Float64Array = new Float64Array(0);
+  ridge = 0;
+  private factoredRidge = 0;
+  /** The position of the first column that was given a made-up pivot. */
+  private firstSpanned = Infinity;
+
+  constructor(design: Design) {
+    this.design = design;
+    this.factor = new Cholesky(design.scaling.costs.length, 2);
+  }
+
+  condition(): number {
+    return this.firstSpanned < Infinity ? Infinity : this.factor.condition();
+  }
+
+  setCross(cross: Float64Array): void {
+    this.cross = cross;
+    const [carried] = this.factor.carried;
+    this.columns.forEach((column, i) => (carried[i] = cross[column]));
+    this.factor.forward(carried);
+  }
+
+  setRidge(ridge: number): void {
+    this.ridge = ridge;
+    const ratio = ridge / this.factoredRidge;
+    if (ridge === this.factoredRidge || (this.columns.length > SMALL && ratio > 0.5 && ratio < 2)) return;
+    this.factoredRidge = ridge;
+    this.truncate(0);
+  }
+
+  /** Makes these the columns that are in. */
+  *follow(columns: readonly number[], slopeOf: (position: number) => number): Task<void> {
+    for (let i = 0; i < this.columns.length;) {
+      if (this.columns[i] === columns[i] && this.slopes[i] === slopeOf(i)) {
+        i++;
+      } else if (this.firstSpanned < Infinity) {
+        this.truncate(this.firstSpanned);
+      } else if (this.columns[i] === columns[i] || i === columns.length) {
+        this.truncate(i);
+      } else {
+        this.factor.remove(i);
+        this.columns.splice(i, 1);
+        this.slopes.splice(i, 1);
+        if (isPauseDue(2 * (this.columns.length - i) ** 2)) yield;
+      }
+    }
+    for (let i = this.columns.length; i < columns.length; i++)
+      yield* this.admit(columns[i], slopeOf(i), -Infinity);
+  }
+
+  /** Lets a column in, unless the others leave less than the share `least` of it unexplained. Gives that share. */
+  *admit(column: number, slope: number, least: number): Task<number> {
+    const { covariances, scaling } = this.design;
+    const size = this.columns.length;
+    const row = new Float64Array(size + 1);
+    yield* covariances.fill(row, column, this.columns);
+    const diagonal =
+      covariances.variances[column] + this.factoredRidge * scaling.costs[column] * scaling.costs[column];
+    row[size] = Math.min(Math.max(diagonal, 1e-300), 1e300);
+    const unexplained = this.factor.project(row);
+    if (isPauseDue(size * size)) yield;
+    if (unexplained < least) return unexplained;
+    // With a tiny pivot the best weights lie far off in the one direction that leaves the fit as it is,
+    // and on the way there the search drops a column.
+    if (!(unexplained > SPANNED)) this.firstSpanned = Math.min(this.firstSpanned, size);
+    this.factor.append(row, Math.max(unexplained, SPANNED), [this.cross[column], slope]);
+    this.columns.push(column);
+    this.slopes.push(slope);
+    return unexplained;
+  }
+
+  *solve(threshold: number): Task<Float64Array> {
+    const { columns, slopes, factor } = this;
+    const x = new Float64Array(columns.length);
+    if (this.ridge === this.factoredRidge) {
+      const [cross, slope] = factor.carried;
+      for (let i = 0; i < x.length; i++) x[i] = cross[i] - threshold * slope[i];
+      factor.backward(x);
+      if (isPauseDue(x.length * x.length)) yield;
+      return x;
+    }
+    const { costs } = this.design.scaling;
+    const shift = new Float64Array(columns.length);
+    for (let i = 0; i < x.length; i++) {
+      x[i] = this.cross[columns[i]] - threshold * slopes[i];
+      shift[i] = (this.ridge - this.factoredRidge) * costs[columns[i]] * costs[columns[i]];
+    }
+    return yield* solveShifted(factor, shift, x);
+  }
+
+  private truncate(size: number): void {
+    this.factor.truncate(size);
+    this.columns.length = this.slopes.length = size;
+    if (size <= this.firstSpanned) this.firstSpanned = Infinity;
+  }
+}

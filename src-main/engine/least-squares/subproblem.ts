@@ -1,0 +1,101 @@
+import type { Entrant, Subproblem } from '../active-set.ts';
+import type { Penalty } from '../model.ts';
+import type { Task } from '../task.ts';
+import { ActiveSystem } from './active-system.ts';
+import { CONDITION_LIMIT, type Design, type Goal, type PullGauge } from './design.ts';
+
+const ROUNDING = 16 * Number.EPSILON;
+/** A column that is nearly a sum of those already in comes in only on its own. */
+const DISTINCT = 1e-6;
+
+/** The active-set search's view of a table, in float64. */
+export class TableSubproblem implements Subproblem {
+  hasTie = false;
+  tilt = 0;
+  private readonly design: Design;
+  private readonly system: ActiveSystem;
+  private readonly spreads: Float64Array;
+  private readonly widestSpread: number;
+  private readonly outsideCosts: Float64Array;
+  private goal: Goal;
+  private gauge: PullGauge | undefined;
+  private threshold = 0;
+  private weights: Float64Array = new Float64Array(0);
+  /** The rounding error in a pull. */
+  private noise = 0;
+  /** Rounding is too coarse to tell whether the last tie is one. */
+  private isBlurred = false;
+
+  constructor(design: Design, goal: Goal) {
+    this.design = design;
+    this.goal = goal;
+    this.system = new ActiveSystem(design);
+    this.system.setCross(goal.cross);
+    this.spreads = design.covariances.variances.map((variance) => Math.sqrt(Math.max(variance, 0)));
+    this.widestSpread = Math.max(0, ...this.spreads);
+    this.outsideCosts = design.scaling.costs.slice();
+  }
+
+  /** Whether the last answer can be trusted. */
+  get isSure(): boolean {
+    return !this.isBlurred && this.system.condition() < CONDITION_LIMIT;
+  }
+
+  aim({ lambda, l1Ratio }: Penalty, goal: Goal): void {
+    this.threshold = (lambda * l1Ratio) / 2;
+    this.isBlurred = false;
+    this.system.setRidge(lambda * (1 - l1Ratio));
+    if (goal === this.goal) return;
+    this.goal = goal;
+    this.gauge = undefined;
+    this.system.setCross(goal.cross);
+  }
+
+  *solve(columns: readonly number[], signs: readonly number[]): Task<Float64Array> {
+    const { spreads, system } = this;
+    yield* system.follow(columns, (i) => (signs[i] ?? 0) * this.costOf(columns[i]));
+    const weights = (this.weights = yield* system.solve(this.threshold));
+    let size = 0;
+    for (let i = 0; i < weights.length; i++) size += spreads[columns[i]] * Math.abs(weights[i]);
+    this.noise = ROUNDING * (this.goal.spread + this.widestSpread * size);
+    if (this.threshold === 0 || !(system.condition() < CONDITION_LIMIT)) return weights;
+    for (let i = 0; i < weights.length; i++) {
+      const stiffness = spreads[columns[i]] ** 2 + system.ridge * system.slopes[i] ** 2;
+      if (Math.abs(weights[i]) * stiffness < this.noise / 2) weights[i] = 0;
+    }
+    return weights;
+  }
+
+  *entrants(): Task<Entrant[]> {
+    const { threshold, noise, system, outsideCosts: costs } = this;
+    costs.set(this.design.scaling.costs);
+    if (this.tilt) costs.forEach((_, j) => (costs[j] = this.costOf(j)));
+    for (const column of system.columns) costs[column] = Infinity;
+    this.gauge ??= this.design.covariances.gauge(this.goal);
+    const pulls = yield* this.gauge(
+      { columns: system.columns, weights: this.weights },
+      { threshold, costs, noise },
+    );
+    const excessOf = ({ column, pull }: (typeof pulls)[number]): number =>
+      Math.abs(pull) - threshold * costs[column];
+    const strong = pulls.filter((pull) => excessOf(pull) > noise).sort((a, b) => excessOf(b) - excessOf(a));
+    this.hasTie = pulls.length > strong.length;
+    this.isBlurred = pulls.some(({ column }) => noise > 1e-6 * threshold * costs[column]);
+
+    // Several come in at once, but not so many that most would have to leave again.
+    const entrants: Entrant[] = [];
+    for (const { column, pull } of strong.slice(0, 2 + system.columns.length / 4)) {
+      const sign = Math.sign(pull);
+      const isFirst = entrants.length === 0;
+      const unexplained = yield* system.admit(column, sign * costs[column], isFirst ? -Infinity : DISTINCT);
+      if (isFirst || !(unexplained < DISTINCT)) entrants.push({ column, sign });
+      if (isFirst && unexplained < DISTINCT) break;
+    }
+    return entrants;
+  }
+
+  private costOf(column: number): number {
+    const cost = this.design.scaling.costs[column];
+    return this.tilt ? cost * (1 + this.tilt * Math.sqrt(column)) : cost;
+  }
+}

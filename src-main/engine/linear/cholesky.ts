@@ -1,0 +1,109 @@
+import { addFourScaled, addScaled, dot } from './kernels.ts';
+
+/** Two fixed sets of random-looking numbers with mean 0 and variance 1. */
+const probe = (seed: number): number => Math.SQRT2 * Math.sin(seed * seed);
+
+/**
+ * A positive definite matrix H as L · Lᵀ, kept up to date as columns come and go at a cost of size², not size³.
+ * It also keeps L⁻¹ · b for a few right-hand sides b, which is half of solving for them.
+ */
+export class Cholesky {
+  /** L⁻¹ · b for each right-hand side. */
+  readonly carried: Float64Array[];
+  private readonly rows: Float64Array[] = [];
+  private readonly probes: Float64Array[];
+  private readonly followers: Float64Array[];
+  private readonly cosines: Float64Array;
+  private readonly sines: Float64Array;
+  private appended = 0;
+
+  constructor(capacity: number, rightHandSides: number) {
+    const vector = (): Float64Array => new Float64Array(capacity);
+    this.carried = Array.from({ length: rightHandSides }, vector);
+    this.probes = [vector(), vector()];
+    this.followers = [...this.carried, ...this.probes];
+    [this.cosines, this.sines] = [vector(), vector()];
+  }
+
+  get size(): number {
+    return this.rows.length;
+  }
+
+  /**
+   * `row` holds a new column's entries of H, with its own last, and becomes its row of L.
+   * Gives the share of that last entry which the columns already in leave unexplained.
+   */
+  project(row: Float64Array): number {
+    this.forward(row);
+    return 1 - dot(row, row, this.size) / row[this.size];
+  }
+
+  /** Takes a projected row, and the column's entry in each right-hand side. */
+  append(row: Float64Array, unexplained: number, entries: readonly number[]): void {
+    const { size, followers } = this;
+    const scale = Math.sqrt(row[size]);
+    row[size] = scale * Math.sqrt(unexplained);
+    for (let f = 0; f < followers.length; f++) {
+      const entry = f < entries.length ? entries[f] : scale * probe(++this.appended);
+      followers[f][size] = (entry - dot(row, followers[f], size)) / row[size];
+    }
+    this.rows.push(row);
+  }
+
+  truncate(size: number): void {
+    this.rows.length = size;
+  }
+
+  /** Without its row, each later row sticks out one place past the diagonal. Rotations fold those entries back in. */
+  remove(position: number): void {
+    const { rows, cosines, sines } = this;
+    rows.splice(position, 1);
+    for (let i = position; i < rows.length; i++) {
+      const row = rows[i];
+      this.rotate(row, position, i);
+      const length = Math.sqrt(row[i] * row[i] + row[i + 1] * row[i + 1]);
+      cosines[i] = row[i] / length;
+      sines[i] = row[i + 1] / length;
+      row[i] = length;
+    }
+    for (const follower of this.followers) this.rotate(follower, position, rows.length);
+  }
+
+  /** x becomes L⁻¹ · x. */
+  forward(x: Float64Array): void {
+    const { rows } = this;
+    for (let i = 0; i < rows.length; i++) x[i] = (x[i] - dot(rows[i], x, i)) / rows[i][i];
+  }
+
+  /** x becomes L⁻ᵀ · x. */
+  backward(x: Float64Array): void {
+    const { rows } = this;
+    let i = rows.length - 1;
+    for (; i >= 3; i -= 4) {
+      const [a, b, c, d] = [rows[i], rows[i - 1], rows[i - 2], rows[i - 3]];
+      const xa = (x[i] /= a[i]);
+      const xb = (x[i - 1] = (x[i - 1] - xa * a[i - 1]) / b[i - 1]);
+      const xc = (x[i - 2] = (x[i - 2] - xa * a[i - 2] - xb * b[i - 2]) / c[i - 2]);
+      const xd = (x[i - 3] = (x[i - 3] - xa * a[i - 3] - xb * b[i - 3] - xc * c[i - 3]) / d[i - 3]);
+      addFourScaled(x, i - 3, a, b, c, d, -xa, -xb, -xc, -xd);
+    }
+    for (; i >= 0; i--) addScaled(x, rows[i], -(x[i] /= rows[i][i]), i);
+  }
+
+  /** About how much H magnifies rounding errors: for random b, |L⁻¹ · b|² averages the trace of H⁻¹. */
+  condition(): number {
+    const [first, second] = this.probes;
+    return dot(first, first, this.size) + dot(second, second, this.size);
+  }
+
+  private rotate(x: Float64Array, from: number, to: number): void {
+    const { cosines, sines } = this;
+    let carry = x[from];
+    for (let i = from; i < to; i++) {
+      const next = x[i + 1];
+      x[i] = cosines[i] * carry + sines[i] * next;
+      carry = cosines[i] * next - sines[i] * carry;
+    }
+    x[to] = carry;
+  }
+}

@@ -1,0 +1,77 @@
+// XᵀX, where a tall table's time goes. A few rows at a time are copied into a small buffer,
+// so the table is read once and never copied whole.
+import { isPauseDue, type Task } from '../task.ts';
+import { zeroVectors } from './kernels.ts';
+
+/** A column read as (value − centre) · scale + offset, and as 0 where the value is missing. */
+export interface Reading {
+  values: Float64Array;
+  centre: number;
+  scale: number;
+  offset: number;
+}
+
+const ROWS = 256;
+/** The buffer holds panels of this many columns, each row by row. Tiles of 4 × 3 fit both it and the registers. */
+const PANEL = 12;
+
+const startOf = (column: number): number => (column - (column % PANEL)) * ROWS + (column % PANEL);
+
+/**
+ * For each group of rows, the sums of the products of every two readings. Entry [i][j] is filled in for j ≤ i.
+ * With `rowScales`, each row is first multiplied by its entry.
+ */
+export function* sumProducts(
+  readings: readonly Reading[],
+  groups: readonly Int32Array[],
+  rowScales?: Float64Array,
+): Task<Float64Array[][]> {
+  const size = readings.length;
+  const padded = PANEL * Math.ceil(size / PANEL);
+  const buffer = new Float64Array(padded * ROWS);
+  const sums = groups.map(() => zeroVectors(size + 3, size + 5));
+  const longest = groups.reduce((most, group) => Math.max(most, group.length), 0);
+  // The groups take turns, so that folds which interleave find their rows still in the cache.
+  for (let from = 0; from < longest; from += ROWS) {
+    for (const [g, group] of groups.entries()) {
+      const rows = group.subarray(from, from + ROWS);
+      for (let j = 0; j < size; j++) load(buffer, startOf(j), readings[j], rows, rowScales);
+      for (let i = 0; i < size; i += 4) {
+        for (let j = 0; j < Math.min(i + 4, size); j += 3) addTile(sums[g], i, j, buffer, rows.length);
+        if (isPauseDue(3 * (i + 8) * rows.length)) yield from / longest;
+      }
+    }
+  }
+  return sums.map((sum) => sum.slice(0, size));
+}
+
+function load(
+  buffer: Float64Array,
+  start: number,
+  reading: Reading,
+  rows: Int32Array,
+  rowScales?: Float64Array,
+): void {
+  const { values, centre, scale, offset } = reading;
+  for (let k = 0; k < rows.length; k++) {
+    const value = (values[rows[k]] - centre) * scale + offset;
+    buffer[start + k * PANEL] = Number.isNaN(value) ? 0 : rowScales ? value * rowScales[rows[k]] : value;
+  }
+}
+
+// prettier-ignore
+function addTile(sums: Float64Array[], i: number, j: number, buffer: Float64Array, rowCount: number): void {
+  let s00 = 0, s01 = 0, s02 = 0, s10 = 0, s11 = 0, s12 = 0, s20 = 0, s21 = 0, s22 = 0, s30 = 0, s31 = 0, s32 = 0;
+  // `| 0` tells the compiler that an index cannot overflow.
+  for (let k = 0, u = startOf(i), v = startOf(j); k < rowCount; k++, u = (u + PANEL) | 0, v = (v + PANEL) | 0) {
+    const b0 = buffer[v], b1 = buffer[(v + 1) | 0], b2 = buffer[(v + 2) | 0];
+    let a = buffer[u];       s00 += a * b0; s01 += a * b1; s02 += a * b2;
+    a = buffer[(u + 1) | 0]; s10 += a * b0; s11 += a * b1; s12 += a * b2;
+    a = buffer[(u + 2) | 0]; s20 += a * b0; s21 += a * b1; s22 += a * b2;
+    a = buffer[(u + 3) | 0]; s30 += a * b0; s31 += a * b1; s32 += a * b2;
+  }
+  let row = sums[i]; row[j] += s00; row[j + 1] += s01; row[j + 2] += s02;
+  row = sums[i + 1]; row[j] += s10; row[j + 1] += s11; row[j + 2] += s12;
+  row = sums[i + 2]; row[j] += s20; row[j + 1] += s21; row[j + 2] += s22;
+  row = sums[i + 3]; row[j] += s30; row[j + 1] += s31; row[j + 2] += s32;
+}

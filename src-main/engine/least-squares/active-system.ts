@@ -4,6 +4,7 @@
 //
 // where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
 import { Cholesky } from '../linear/cholesky.ts';
+import { dot } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import type { Design } from './design.ts';
 import { solveShifted } from './shifted-solve.ts';
@@ -18,6 +19,8 @@ export class ActiveSystem {
   readonly slopes: number[] = [];
   private readonly design: Design;
   private readonly factor: Cholesky;
+  /** A column with less is constant on the rows that count. */
+  private readonly leastVariance: number;
   private cross: Float64Array = new Float64Array(0);
   ridge = 0;
   private factoredRidge = 0;
@@ -25,7 +28,9 @@ export class ActiveSystem {
   private firstSpanned = Infinity;
 
   constructor(design: Design) {
+    const { rowScales, rowCount } = design;
     this.design = design;
+    this.leastVariance = Math.max(1e-307, rowScales ? (1e-26 * dot(rowScales, rowScales)) / rowCount : 0);
     this.factor = new Cholesky(design.scaling.costs.length, 2);
   }
 
@@ -76,8 +81,8 @@ export class ActiveSystem {
     yield* covariances.fill(row, column, this.columns);
     const diagonal =
       covariances.variances[column] + this.factoredRidge * scaling.costs[column] * scaling.costs[column];
-    row[size] = Math.min(Math.max(diagonal, 1e-300), 1e300);
-    const unexplained = this.factor.project(row);
+    row[size] = Math.min(Math.max(diagonal, this.leastVariance), 1e307);
+    const unexplained = this.factor.project(row) * Number(diagonal > this.leastVariance);
     if (isPauseDue(size * size)) yield;
     if (unexplained < least) return unexplained;
     // With a tiny pivot the best weights lie far off in the one direction that leaves the fit as it is,

@@ -32,6 +32,7 @@ const dependenceTest =
   };
 
 export function preciseRoute(design: Design): PreciseRoute {
+  const { costs } = design.scaling;
   const loadMoments = once(() => preciseMoments(design));
   const loadLeastNorm = once(function* () {
     const moments = yield* loadMoments();
@@ -72,7 +73,7 @@ export function preciseRoute(design: Design): PreciseRoute {
         if (last?.goal !== goal) {
           last = {
             goal,
-            problem: new PreciseSubproblem({ ...moments, cross: yield* crossOf(moments, goal) }, TIE_WIDTH),
+            problem: new PreciseSubproblem({ ...moments, cross: yield* crossOf(moments, goal) }),
           };
         }
         const rescaled = (support: Support, power: number): Support => ({
@@ -80,9 +81,13 @@ export function preciseRoute(design: Design): PreciseRoute {
           weights: support.columns.map((j, i) => support.weights[i] * moments.spreads[j] ** power),
         });
         // A weaker penalty than 32 digits can resolve gives the same fit as the weakest that they can.
-        const weakest = (1e-20 * goal.spread) / Math.max(...design.scaling.costs);
+        const weakest = (1e-20 * goal.spread) / Math.max(...costs);
         for (let tried = Math.max(lambda, weakest); tried <= Math.max(lambda, 1e6 * weakest); tried *= 100) {
-          last.problem.setPenalty({ lambda: tried, l1Ratio });
+          // A Newton step's pulls were summed in float64.
+          const noise = goal.origin
+            ? (32 * Number.EPSILON * goal.spread) / (tried * l1Ratio * Math.min(...costs))
+            : 0;
+          last.problem.setPenalty({ lambda: tried, l1Ratio }, TIE_WIDTH + noise);
           const found = yield* findSupport(last.problem, rescaled(start, -1));
           if (found) return rescaled(found, 1);
         }

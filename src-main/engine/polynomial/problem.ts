@@ -40,12 +40,16 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
   }
 
   function createSolver(): Solver {
-    const quick = new PreciseSubproblem(moments, 0);
+    const quick = new PreciseSubproblem(moments);
     let long: { bits: number; moments: PowerMoments<bigint>; problem: PreciseSubproblem<bigint> } | undefined;
     const start = new WarmStart();
 
-    function* optimise<N>(problem: PreciseSubproblem<N>, penalty: Penalty): Task<Support | undefined> {
-      problem.setPenalty(penalty);
+    function* optimise<N>(
+      problem: PreciseSubproblem<N>,
+      penalty: Penalty,
+      tieWidth: number,
+    ): Task<Support | undefined> {
+      problem.setPenalty(penalty, tieWidth);
       if (penalty.l1Ratio > 0) return yield* findSupport(problem, start.for(penalty));
       yield* problem.solve(everyColumn, []);
       return start.for(penalty);
@@ -61,7 +65,7 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
           toFit(penalty, { moments, columns: everyColumn, weights })
         );
       }
-      const found = yield* optimise(quick, penalty);
+      const found = yield* optimise(quick, penalty, 0);
       const errors = found && curveErrors(moments, quick, penalty);
       if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(moments, quick, errors))) return undefined;
       start.keep(penalty, found);
@@ -74,14 +78,14 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
         const load = longMoments.get(bits) ?? once(() => powerMoments(new FixedPoint(bits), points));
         longMoments.set(bits, load);
         const loaded = yield* load();
-        long = { bits, moments: loaded, problem: new PreciseSubproblem(loaded, tieWidth) };
+        long = { bits, moments: loaded, problem: new PreciseSubproblem(loaded) };
       }
       const { problem } = long;
       if (penalty.lambda === 0) {
         const { weights } = yield* (yield* leastNormOf(problem.moments)).solve(0, problem.moments.cross);
         return toFit(penalty, { moments: long.moments, columns: everyColumn, weights });
       }
-      const found = yield* optimise(problem, penalty);
+      const found = yield* optimise(problem, penalty, tieWidth);
       if (!found) throw new Error('the search for zero weights did not settle');
       start.keep(penalty, found);
       return toFit(penalty, { moments: long.moments, columns: problem.columns, weights: problem.weights });

@@ -27,22 +27,22 @@ export class PreciseSubproblem<N> implements Subproblem {
   outsiders: Outsider<N>[] = [];
 
   private readonly covariances: N[][] = [];
-  private readonly tieWidth: number;
+  private tieWidth = 0;
   private ridgeStrength = NaN;
   private ridge: N;
   private threshold: N;
   private isSparse = false;
 
-  /** A pull that is within the share `tieWidth` of its threshold counts as equal to it. */
-  constructor(moments: Moments<N>, tieWidth: number) {
+  constructor(moments: Moments<N>) {
     this.moments = moments;
-    this.tieWidth = tieWidth;
     this.factor = new Factor(moments.math);
     this.ridge = this.threshold = moments.math.of(0);
   }
 
-  setPenalty({ lambda, l1Ratio }: Penalty): void {
+  /** A pull that is within the share `tieWidth` of its threshold counts as equal to it. */
+  setPenalty({ lambda, l1Ratio }: Penalty, tieWidth: number): void {
     const { math } = this.moments;
+    this.tieWidth = tieWidth;
     const l1Part = math.multiply(math.of(lambda), math.of(l1Ratio));
     this.isSparse = lambda > 0 && l1Ratio > 0;
     this.threshold = math.multiply(l1Part, math.of(0.5));

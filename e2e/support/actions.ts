@@ -1,0 +1,67 @@
+// What a learner does, in the words of the screen.
+import type { Locator, Page } from 'playwright';
+
+export const readout = (page: Page, name: string): Locator => page.getByRole('status', { name, exact: true });
+
+/** NaN while the readout holds no number, so that a poll goes on waiting. */
+export const figureIn = async (page: Page, name: string): Promise<number> =>
+  parseFloat((await readout(page, name).innerText()).replace('−', '-'));
+
+export const lambdaField = (page: Page): Locator => page.getByRole('textbox', { name: 'Lambda value' });
+
+export async function typeInto(field: Locator, text: string): Promise<void> {
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export const typeLambda = (page: Page, text: string): Promise<void> => typeInto(lambdaField(page), text);
+
+export const choosePenalty = (page: Page, name: string): Promise<void> =>
+  page.getByRole('radio', { name, exact: true }).check();
+
+export const openLab = (page: Page, name: string): Promise<void> =>
+  page.getByRole('tablist', { name: 'Labs' }).getByRole('tab', { name }).click();
+
+export const openPanel = (page: Page, name: string): Promise<void> =>
+  page.getByRole('tablist', { name: 'Panels' }).getByRole('tab', { name }).click();
+
+export async function inMenu(
+  page: Page,
+  name: string,
+  act: (menu: Locator) => Promise<unknown>,
+): Promise<void> {
+  const button = page.getByRole('button', { name, exact: true });
+  await button.click();
+  await act(page.getByRole('group', { name, exact: true }));
+  await button.click();
+}
+
+export const setPointCount = (page: Page, count: number): Promise<void> =>
+  inMenu(page, 'Data', (menu) =>
+    typeInto(menu.getByRole('textbox', { name: 'Number of points' }), String(count)),
+  );
+
+export const point = (page: Page, pile: 'Training' | 'Validation', number: number): Locator =>
+  page.getByRole('button', { name: `${pile} point ${number}`, exact: true });
+
+export async function centreOf(element: Locator): Promise<{ x: number; y: number }> {
+  const box = await element.boundingBox();
+  if (!box) throw new Error('The element is not on screen.');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** `midway` runs while the button is still down. */
+export async function dragBy(
+  element: Locator,
+  right: number,
+  down: number,
+  midway?: () => Promise<unknown>,
+): Promise<void> {
+  const { mouse } = element.page();
+  const { x, y } = await centreOf(element);
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + right, y + down, { steps: 5 });
+  await midway?.();
+  await mouse.up();
+}

@@ -1,0 +1,13 @@
+import { CURVE_SCENARIOS } from './curve.ts';
+import { IDLE } from './idle.ts';
+import type { Scenario, Timing } from './scenario.ts';
+
+export const SCENARIOS: Scenario[] = [
+  // In the order of the labs' tabs.
+  ...CURVE_SCENARIOS,
+];
+
+export const TIMINGS: Timing[] = [
+  // In the order of docs/performance.md.
+  IDLE,
+];

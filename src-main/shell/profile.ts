@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
@@ -7,14 +7,21 @@ import { app } from 'electron';
 export function claimProfile(): boolean {
   if (!isWritable(app.getPath('userData'))) {
     // The lock below fails on a read-only profile too, and the app would quit without a word.
-    const standIn = join(app.getPath('temp'), `shrinkbox-${userInfo().username}`);
-    mkdirSync(standIn, { recursive: true, mode: 0o700 });
-    app.setPath('userData', standIn);
+    app.setPath('userData', standInProfile());
   } else if (process.env.LOCALAPPDATA && !app.commandLine.hasSwitch('user-data-dir')) {
     // Windows copies the roaming profile at every sign-in, so Chromium's caches stay out of it.
     app.setPath('sessionData', join(process.env.LOCALAPPDATA, app.name));
   }
   return app.requestSingleInstanceLock();
+}
+
+/** The same folder at each start, unless another user of a shared temporary folder has taken its name. */
+function standInProfile(): string {
+  const { username, uid } = userInfo();
+  const folder = join(app.getPath('temp'), `shrinkbox-${username}`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const isOurs = process.platform === 'win32' || lstatSync(folder).uid === uid;
+  return isOurs ? folder : mkdtempSync(folder);
 }
 
 /** Tries it, because permission bits do not tell on Windows. */

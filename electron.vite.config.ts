@@ -38,7 +38,7 @@ export default defineConfig({
       minify: true,
       // The Content-Security-Policy takes fonts as files and images as data.
       assetsInlineLimit: (file) => !file.endsWith('.woff2'),
-      rolldownOptions: { input: path('src-renderer/index.html') },
+      rolldownOptions: { input: path('src-renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 });

@@ -39,5 +39,6 @@ export default defineConfig({
     modulePreload: false,
     outDir: path('out/html'),
     emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

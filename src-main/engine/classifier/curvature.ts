@@ -20,7 +20,7 @@ export interface Classes extends Pick<Design, 'scaling' | 'rows'> {
 /** The loss near `scores` as a least-squares problem, in which each row counts by its curvature. */
 export interface Curvature {
   scores: Float64Array;
-  /** The mean of the rows' curvatures. */
+  /** The mean of the rows' curvatures. The problem is divided by it, which keeps its numbers near 1. */
   mean: number;
   /** The columns' weighted means. Measured from these, the weights and the intercept can be solved apart. */
   centres: Float64Array;
@@ -32,11 +32,9 @@ export function* curvatureAt(classes: Classes, scores: Float64Array, start: Warm
   const { columns, sides, loss, scaling, rows } = classes;
   const n = sides.length;
   const weights = scores.map((score, i) => loss.curvature(sides[i] * score));
-  // Where the loss is flat on every row, any bowl points the way down.
-  if (!weights.some((weight) => weight > 0)) weights.fill(1);
   const mean = weights.reduce((sum, weight) => sum + weight) / n;
   const centres = yield* dotEach(columns, weights, 1 / (n * mean));
-  const rowScales = weights.map(Math.sqrt);
+  const rowScales = weights.map((weight) => Math.sqrt(weight / mean));
   const weigh = isWide(n, columns.length) ? weighWide : weighTall;
   const design = {
     covariances: yield* weigh(columns, centres, rowScales),

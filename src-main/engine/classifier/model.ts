@@ -36,22 +36,25 @@ export function* classifier(
   /** The first Newton step from the flat fit is a regression, and shows the span over which λ matters. */
   const firstStep = once(function* () {
     const scores = new Float64Array(target.length).fill(flat.offset);
-    const { pulls, spread } = yield* slopeAt(classes, scores, scores.slice());
-    const { design } = yield* curvatureAt(classes, scores, new WarmStart());
-    return regression(
-      design,
-      { cross: pulls, spread, origin: { weights: flat.weights, pulls } },
-      flat.offset,
-    );
+    const { residuals, pulls, spread } = yield* slopeAt(classes, scores);
+    const { design, mean } = yield* curvatureAt(classes, scores, new WarmStart());
+    const cross = pulls.map((pull) => pull / mean);
+    const goal = {
+      cross,
+      spread: spread / mean,
+      origin: { weights: flat.weights, residuals, scale: 1 / mean },
+    };
+    return { mean, model: regression(design, goal, flat.offset) };
   });
 
   return {
     scaling,
     createSolver: () => newtonSolver(classes, flat),
     *lambdaRange(l1Ratio) {
-      const { faint, flat } = yield* (yield* firstStep()).lambdaRange(l1Ratio);
+      const { mean, model } = yield* firstStep();
+      const { faint, flat } = yield* model.lambdaRange(l1Ratio);
       // Later steps make the weights larger and the loss flatter, so the penalty is felt for longer.
-      return { faint: Math.max(faint / 10, flat * 1e-24), flat };
+      return { faint: mean * Math.max(faint / 10, flat * 1e-24), flat: mean * flat };
     },
   };
 }

@@ -14,48 +14,27 @@ import type { FittedLine } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import { type Classes, type Curvature, curvatureAt } from './curvature.ts';
 import { hinge } from './losses.ts';
-import { type Guess, lowestBetween, type Position, positionOf, slopeAt } from './position.ts';
-import { type Bowl, isLostInRounding, type Step, stepFrom } from './step.ts';
+import { fitMargin } from './margin.ts';
+import { type Guess, lowestBetween, type Position, positionOf, slopeAt, touchingMargin } from './position.ts';
+import { refuseIfSeparable } from './separation.ts';
+import { type Bowl, isLostInRounding, type Settled, stepFrom } from './step.ts';
 
 const TOLERANCE = 1e-9;
 /** On separable classes each step gains a factor of e in λ, so this reaches the smallest float64. */
 const MOST_STEPS = 2000;
-/** Below this, the hinge's violations are too small to say which rows touch the margin. They are the same rows. */
-const WEAKEST_HINGE = 1e-10;
-
-/** If a move takes some rows further to their own side and none the other way, the loss falls for ever along it. */
-function separates(move: Float64Array, sides: Float64Array): boolean {
-  const gains = move.map((change, row) => change * sides[row]);
-  const best = gains.reduce((most, gain) => Math.max(most, gain));
-  return best > 0.1 && gains.every((gain) => gain >= -1e-10 * best);
-}
-
-function refuseIfSeparable(from: Float64Array, to: Float64Array, sides: Float64Array): void {
-  if (
-    separates(to, sides) ||
-    separates(
-      to.map((score, row) => score - from[row]),
-      sides,
-    )
-  ) {
-    throw new Refusal(
-      'The classes are separable: a boundary puts no row on the wrong side, so at λ = 0 the weights grow for ever. Raise λ above 0.',
-    );
-  }
-}
 
 export function newtonSolver(classes: Classes, flat: Guess): Solver<FittedLine> {
-  const { sides, loss, scaling } = classes;
+  const { sides, loss } = classes;
   const start = new WarmStart();
-  const residuals = new Float64Array(sides.length);
   let last: { lambda: number; bowl: Bowl } | undefined;
 
-  function* bowlAt(at: Position, kept?: Curvature): Task<Bowl> {
-    const slope = yield* slopeAt(classes, at.scores, residuals);
+  function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
+    const at = loss === hinge ? touchingMargin(position, sides) : position;
+    const slope = yield* slopeAt(classes, at.scores);
     return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start)) };
   }
 
-  function* minimise(penalty: Penalty, first: Bowl): Task<{ bowl: Bowl; step: Step }> {
+  function* descend(penalty: Penalty, first: Bowl): Task<Settled> {
     let bowl = first;
     let lastMove = NaN;
     for (let count = 0; count < MOST_STEPS; count++) {
@@ -66,12 +45,12 @@ export function newtonSolver(classes: Classes, flat: Guess): Solver<FittedLine> 
       const remaining = step.move * Math.min(1, 3 * rate || 1) * Math.max(1, step.size / 1000);
       if (step.move < 1e-14 || (loss !== hinge && remaining < TOLERANCE)) return { bowl, step };
       const isStalled = rate > 0.2 && curvature.scores === at.scores;
-      if (isStalled && (yield* isLostInRounding(bowl, step))) return { bowl, step };
+      if (isStalled && (yield* isLostInRounding(bowl, step, penalty))) return { bowl, step };
 
       let next = yield* positionOf(classes, step);
       const stride = loss.drift(at.scores, next.scores, sides);
       if (stride === 0) return { bowl, step };
-      if (penalty.lambda === 0) refuseIfSeparable(at.scores, next.scores, sides);
+      if (penalty.lambda === 0) refuseIfSeparable(at.scores, next.scores, sides, step.size);
       if (stride > 0.5) next = yield* lowestBetween(classes, penalty, at, next);
       const isStale =
         rate > 0.2 || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > 1;
@@ -83,18 +62,17 @@ export function newtonSolver(classes: Classes, flat: Guess): Solver<FittedLine> 
     );
   }
 
-  const weakest = loss === hinge ? WEAKEST_HINGE / Math.max(1, ...scaling.costs) ** 2 : 0;
-  return function* (penalty) {
-    const { lambda, l1Ratio } = penalty;
+  function* minimise(penalty: Penalty): Task<Settled> {
     // The large weights of a much weaker penalty are a worse start than none.
-    const first =
-      last && lambda <= 1e4 * last.lambda ? last.bowl : yield* bowlAt(yield* positionOf(classes, flat));
-    const found = yield* minimise(
-      lambda < weakest ? { lambda: weakest, l1Ratio: lambda && l1Ratio } : penalty,
-      first,
-    );
-    last = { lambda, bowl: found.bowl };
-    const { solution, offset } = lambda < weakest ? yield* stepFrom(found.bowl, penalty) : found.step;
-    return { ...solution, offset };
+    const warm = last && penalty.lambda <= 1e4 * last.lambda ? last.bowl : undefined;
+    const found = yield* descend(penalty, warm ?? (yield* bowlAt(yield* positionOf(classes, flat))));
+    last = { lambda: penalty.lambda, bowl: found.bowl };
+    return found;
+  }
+
+  return function* (penalty) {
+    const isFaintHinge = loss === hinge && penalty.lambda * Math.min(1, ...classes.scaling.costs) ** 2 < 1e-9;
+    const { step } = yield* isFaintHinge ? fitMargin(classes, penalty, minimise) : minimise(penalty);
+    return { ...step.solution, offset: step.offset };
   };
 }

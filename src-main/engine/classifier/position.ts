@@ -15,6 +15,7 @@ export interface Position extends Guess {
 
 /** Minus half the gradient of the mean loss. */
 export interface Slope {
+  residuals: Float64Array;
   pulls: Float64Array;
   offsetPull: number;
   /** The mean size of the residuals. */
@@ -33,12 +34,9 @@ export function* positionOf({ columns, sides }: Classes, { weights, offset }: Gu
   return { weights, offset, scores };
 }
 
-export function* slopeAt(
-  { columns, sides, loss }: Classes,
-  scores: Float64Array,
-  residuals: Float64Array,
-): Task<Slope> {
+export function* slopeAt({ columns, sides, loss }: Classes, scores: Float64Array): Task<Slope> {
   const n = sides.length;
+  const residuals = new Float64Array(n);
   loss.residuals(scores, sides, residuals);
   if (isPauseDue(20 * n)) yield;
   let sum = 0;
@@ -47,7 +45,21 @@ export function* slopeAt(
     sum += residuals[i];
     size += Math.abs(residuals[i]);
   }
-  return { pulls: yield* dotEach(columns, residuals, 1 / n), offsetPull: sum / n, spread: size / n };
+  return {
+    residuals,
+    pulls: yield* dotEach(columns, residuals, 1 / n),
+    offsetPull: sum / n,
+    spread: size / n,
+  };
+}
+
+/** With every row clear of the margin the hinge loss has no shape to go by, and smaller weights cost it nothing. */
+export function touchingMargin(position: Position, sides: Float64Array): Position {
+  const { weights, offset, scores } = position;
+  const least = scores.reduce((low, score, row) => Math.min(low, score * sides[row]), Infinity);
+  if (least < 1) return position;
+  const shrink = (value: number): number => (value / least) * (1 - 1e-13);
+  return { weights: weights.map(shrink), offset: shrink(offset), scores: scores.map(shrink) };
 }
 
 const between = (from: Float64Array, to: Float64Array, step: number): Float64Array =>

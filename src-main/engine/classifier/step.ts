@@ -20,18 +20,26 @@ export interface Step extends Guess {
   move: number;
 }
 
+export interface Settled {
+  bowl: Bowl;
+  /** From `bowl` to the answer. */
+  step: Step;
+}
+
 /** The lowest point of the bowl plus the penalty. */
 export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Task<Step> {
   const { centres, design, mean, solve } = curvature;
-  const pulls = slope.pulls.slice();
-  addScaled(pulls, centres, -slope.offsetPull);
+  const pulls = slope.pulls.map((pull, j) => (pull - centres[j] * slope.offsetPull) / mean);
   const cross = yield* design.covariances.times(at.weights);
   addScaled(cross, pulls, 1);
-  const solution = yield* solve(penalty, {
-    cross,
-    spread: slope.spread,
-    origin: { weights: at.weights, pulls },
-  });
+  const solution = yield* solve(
+    { lambda: Math.min(penalty.lambda / mean, Number.MAX_VALUE), l1Ratio: penalty.l1Ratio },
+    {
+      cross,
+      spread: slope.spread / mean,
+      origin: { weights: at.weights, residuals: slope.residuals, scale: 1 / mean },
+    },
+  );
   const weights = new Float64Array(cross.length);
   solution.columns.forEach((j, i) => (weights[j] = solution.weights[i]));
   const offset = at.offset + slope.offsetPull / mean + (dot(centres, at.weights) - dot(centres, weights));
@@ -45,9 +53,28 @@ export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Tas
 }
 
 /** Whether the slope that called for this step is no more than the rounding in it. */
-export function* isLostInRounding({ at, slope, curvature }: Bowl, step: Step): Task<boolean> {
+export function* isLostInRounding(
+  { at, slope, curvature }: Bowl,
+  step: Step,
+  penalty: Penalty,
+): Task<boolean> {
   const change = step.weights.map((weight, j) => weight - at.weights[j]);
   const noise = 16 * Number.EPSILON * (slope.spread + curvature.mean * step.size);
-  const imbalance = yield* curvature.design.covariances.times(change);
-  return Math.abs(slope.offsetPull) < noise && imbalance.every((pull) => Math.abs(pull) < noise);
+  const { covariances, scaling } = curvature.design;
+  const imbalance = yield* covariances.times(change);
+  // A step that leaves every score as it is may still lower the penalty.
+  const saving =
+    penaltyOn(at.weights, scaling.costs, penalty) - penaltyOn(step.weights, scaling.costs, penalty);
+  return (
+    Math.abs(slope.offsetPull) < noise &&
+    saving < noise * step.size * change.length &&
+    imbalance.every((pull) => curvature.mean * Math.abs(pull) < noise)
+  );
+}
+
+export function penaltyOn(weights: Float64Array, costs: Float64Array, { lambda, l1Ratio }: Penalty): number {
+  return weights.reduce((sum, weight, j) => {
+    const size = Math.abs(weight) * costs[j];
+    return sum + lambda * size * (l1Ratio + (1 - l1Ratio) * size);
+  }, 0);
 }

@@ -4,13 +4,14 @@
 //
 // where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
 import { Cholesky } from '../linear/cholesky.ts';
-import { dot } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import type { Design } from './design.ts';
 import { solveShifted } from './shifted-solve.ts';
 
 /** A column with less than this share of its variance unexplained is, to float64, a sum of the others. */
 const SPANNED = 1e-13;
+/** A column with less variance is constant on the rows that have any weight. */
+const CONSTANT = 1e-26;
 /** Up to this size, a new factor is quicker than iterating with the old one. */
 const SMALL = 32;
 
@@ -19,8 +20,6 @@ export class ActiveSystem {
   readonly slopes: number[] = [];
   private readonly design: Design;
   private readonly factor: Cholesky;
-  /** A column with less is constant on the rows that count. */
-  private readonly leastVariance: number;
   private cross: Float64Array = new Float64Array(0);
   ridge = 0;
   private factoredRidge = 0;
@@ -28,9 +27,7 @@ export class ActiveSystem {
   private firstSpanned = Infinity;
 
   constructor(design: Design) {
-    const { rowScales, rowCount } = design;
     this.design = design;
-    this.leastVariance = Math.max(1e-307, rowScales ? (1e-26 * dot(rowScales, rowScales)) / rowCount : 0);
     this.factor = new Cholesky(design.scaling.costs.length, 2);
   }
 
@@ -81,8 +78,8 @@ export class ActiveSystem {
     yield* covariances.fill(row, column, this.columns);
     const diagonal =
       covariances.variances[column] + this.factoredRidge * scaling.costs[column] * scaling.costs[column];
-    row[size] = Math.min(Math.max(diagonal, this.leastVariance), 1e307);
-    const unexplained = this.factor.project(row) * Number(diagonal > this.leastVariance);
+    row[size] = Math.min(Math.max(diagonal, CONSTANT), 1e307);
+    const unexplained = this.factor.project(row) * Number(diagonal > CONSTANT);
     if (isPauseDue(size * size)) yield;
     if (unexplained < least) return unexplained;
     // With a tiny pivot the best weights lie far off in the one direction that leaves the fit as it is,

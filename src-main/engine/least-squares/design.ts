@@ -51,8 +51,8 @@ export interface Goal {
   cross: Float64Array;
   /** The size of the residuals behind `cross`, which its rounding errors scale with. */
   spread: number;
-  /** For a Newton step, cross = pulls + C · weights. Otherwise it comes from the rows' target. */
-  origin?: { weights: Float64Array; pulls: Float64Array };
+  /** A Newton step fits scale · residuals, on top of these weights. Otherwise the rows' target is fitted. */
+  origin?: { weights: Float64Array; residuals: Float64Array; scale: number };
 }
 
 export interface Solution extends Omit<Support, 'signs'> {

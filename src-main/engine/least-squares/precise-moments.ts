@@ -1,75 +1,93 @@
-import { type DoubleDouble, doubleDouble as math } from '../precise/double-double.ts';
+import type { Arithmetic } from '../precise/arithmetic.ts';
 import type { Moments } from '../precise/moments.ts';
 import { isPauseDue, once, type Task } from '../task.ts';
-import type { Design } from './design.ts';
+import type { Design, Goal } from './design.ts';
 
-export interface TableMoments extends Moments<DoubleDouble> {
-  /** Each column's standard deviation, in the units of these moments. */
+/** A design's columns, moved and scaled only in ways that round nothing, and then weighted. */
+export interface ExactColumns {
+  columns: Float64Array[];
+  target: Float64Array;
+  /** The intercept's column. */
+  ones: Float64Array;
+  /** Each column's standard deviation in its new units, which is near 1. */
   spreads: number[];
-  /** The size of each column's values as they were given, in the same units. */
-  sizes: number[];
 }
 
-/**
- * The moments of the values as they were given, to 32 digits. Covariances are worked out when first asked for.
- * Columns are moved and scaled only in ways that round nothing.
- */
-export function* preciseMoments({
-  scaling,
-  rows: loadRows,
-  rowScales,
-  rowCount,
-}: Design): Task<TableMoments> {
+export function* exactColumns({ scaling, rows: loadRows, rowScales, rowCount }: Design): Task<ExactColumns> {
   const rows = yield* loadRows();
   const ones = rowScales ?? new Float64Array(rowCount).fill(1);
-  const meanProduct = (a: Float64Array, b: Float64Array): DoubleDouble =>
-    math.divide(math.dot(a, b), math.of(rowCount));
-  const meanWeight = meanProduct(ones, ones);
-  const scales = [...scaling.spreads].map((spread) => 2 ** -Math.round(Math.log2(spread)));
-
-  function prepare(
-    given: Float64Array,
-    mean: number,
-    scale: number,
-  ): { values: Float64Array; mean: DoubleDouble } {
+  function prepare(given: Float64Array, mean: number, scale: number): Float64Array {
     // The difference of two numbers within a factor of two of each other is exact.
     const centre = given.some((value) => value / mean < 0.5 || value / mean > 2) ? 0 : mean;
-    const values = given.map((value, i) => ((Number.isNaN(value) ? mean : value) - centre) * scale * ones[i]);
-    return { values, mean: math.divide(meanProduct(values, ones), meanWeight) };
+    return given.map((value, i) => ((Number.isNaN(value) ? mean : value) - centre) * scale * ones[i]);
   }
-  type Prepared = ReturnType<typeof prepare>;
-  const covariance = (a: Prepared, b: Prepared): DoubleDouble =>
-    math.subtract(meanProduct(a.values, b.values), math.multiply(math.multiply(a.mean, b.mean), meanWeight));
-
-  const target = prepare(rows.target, rows.target[0], 1);
-  const columns: Prepared[] = [];
-  const cross: DoubleDouble[] = [];
+  const scales = scaling.spreads.map((spread) => 2 ** -Math.round(Math.log2(spread)));
+  const columns: Float64Array[] = [];
   for (const [j, source] of scaling.sources.entries()) {
     columns.push(prepare(rows.columns[source], scaling.means[j], scales[j]));
-    cross.push(covariance(columns[j], target));
-    if (isPauseDue(3 * math.cost * rowCount)) yield j / scales.length;
+    if (isPauseDue(20 * rowCount)) yield j / scales.length;
+  }
+  const spreads = scales.map((scale, j) => scale * scaling.spreads[j]);
+  return { columns, target: prepare(rows.target, rows.target[0], 1), ones, spreads };
+}
+
+/** Gives the moments for any goal. They share the covariances, which are worked out when first asked for. */
+export function* preciseMoments<N>(
+  math: Arithmetic<N>,
+  { columns, target, ones, spreads }: ExactColumns,
+  costs: Float64Array,
+): Task<(goal: Goal) => Task<Moments<N>>> {
+  const n = ones.length;
+  const meanProduct = (a: Float64Array, b: Float64Array): N => math.divide(math.dot(a, b), math.of(n));
+  const magnitudeOf = (values: Float64Array): number => Math.sqrt(math.toNumber(meanProduct(values, values)));
+  const meanWeight = meanProduct(ones, ones);
+  const sums: N[] = [];
+  const magnitudes: number[] = [];
+  for (const column of columns) {
+    sums.push(meanProduct(column, ones));
+    magnitudes.push(magnitudeOf(column));
+    if (isPauseDue(40 * n)) yield;
   }
 
-  const known: DoubleDouble[][] = [];
+  function* covariancesOf(values: Float64Array, knownAt?: (column: number) => N | undefined): Task<N[]> {
+    const mean = math.divide(meanProduct(values, ones), meanWeight);
+    const row: N[] = [];
+    for (const [i, column] of columns.entries()) {
+      row.push(knownAt?.(i) ?? math.subtract(meanProduct(values, column), math.multiply(mean, sums[i])));
+      if (isPauseDue(20 * n + 10 * math.cost)) yield;
+    }
+    return row;
+  }
+  const known: N[][] = [];
   const loaders = columns.map((column, j) =>
     once(function* () {
-      const row: DoubleDouble[] = [];
-      for (let i = 0; i < columns.length; i++) {
-        row.push(known[i]?.[j] ?? covariance(column, columns[i]));
-        if (isPauseDue(8 * rowCount)) yield;
-      }
-      return (known[j] = row);
+      return (known[j] = yield* covariancesOf(column, (i) => known[i]?.[j]));
     }),
   );
-  const spreads = scales.map((scale, j) => scale * scaling.spreads[j]);
-  return {
+  const shared = {
     math,
-    cross,
-    covariances: (column) => loaders[column](),
-    units: spreads.map((spread, j) => math.of(spread * scaling.costs[j])),
-    spreads,
-    sizes: spreads.map(
-      (spread, j) => (spread + Math.abs(scaling.means[j]) * scales[j]) * Math.sqrt(meanWeight.high),
-    ),
+    magnitudes,
+    covariances: (column: number) => loaders[column](),
+    units: spreads.map((spread, j) => math.of(spread * costs[j])),
+  };
+
+  return function* ({ origin }) {
+    if (!origin)
+      return { ...shared, cross: yield* covariancesOf(target), targetMagnitude: magnitudeOf(target) };
+    // A Newton step fits the residuals, on top of the weights that it starts from.
+    const residuals = origin.residuals.map((residual, i) =>
+      ones[i] > 0 ? (residual * origin.scale) / ones[i] : 0,
+    );
+    let cross = yield* covariancesOf(residuals);
+    let targetMagnitude = magnitudeOf(residuals);
+    for (const [j, weight] of origin.weights.entries()) {
+      if (weight === 0) continue;
+      const covariances = yield* loaders[j]();
+      const converted = math.of(weight / spreads[j]);
+      cross = cross.map((sum, i) => math.add(sum, math.multiply(covariances[i], converted)));
+      targetMagnitude += Math.abs(weight) * magnitudes[j];
+      if (isPauseDue(3 * math.cost * cross.length)) yield;
+    }
+    return { ...shared, cross, targetMagnitude };
   };
 }

@@ -20,7 +20,6 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
   const precise = preciseRoute(design);
 
   return (start = new WarmStart()) => {
-    const searchPrecisely = precise.createSearch();
     let quick: TableSubproblem | undefined;
     let krylov: { goal: Goal; solve: RidgeSolver } | undefined;
 
@@ -49,7 +48,7 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
     function* sparse(penalty: Penalty, goal: Goal): Task<Solution> {
       const problem = aimed(penalty, goal);
       let found = yield* findSupport(problem, start.for(penalty));
-      if (!found || !problem.isSure) found = yield* searchPrecisely(penalty, goal, start.for(penalty));
+      if (!found || !problem.isSure) found = yield* precise.search(penalty, goal, start.for(penalty));
       start.keep(penalty, found);
       return { columns: found.columns, weights: found.weights, isLeastNorm: false };
     }

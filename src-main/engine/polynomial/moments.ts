@@ -7,9 +7,6 @@ export interface PowerMoments<N> extends Moments<N> {
   means: N[];
   targetMean: N;
   targetVariance: N;
-  /** The root mean square of the numbers that were summed, which is what rounding errors scale with. */
-  magnitudes: number[];
-  targetMagnitude: number;
 }
 
 const POINTS_AT_A_TIME = 32;

@@ -1,8 +1,9 @@
 // A polynomial in one x. Each fit is tried with 32 digits, and done again with as many as it takes if those fall short.
 import { findSupport, type Support, WarmStart } from '../active-set.ts';
 import type { Fit, Penalty, Rows } from '../model.ts';
+import { areZerosSure, errorsIn } from '../precise/certificate.ts';
 import { doubleDouble } from '../precise/double-double.ts';
-import { FixedPoint } from '../precise/fixed-point.ts';
+import { bitsIn, FixedPoint } from '../precise/fixed-point.ts';
 import { type LeastNorm, prepareLeastNorm } from '../precise/least-norm.ts';
 import type { Moments } from '../precise/moments.ts';
 import { PreciseSubproblem } from '../precise/subproblem.ts';
@@ -10,7 +11,6 @@ import { type Problem, rangeFrom, type Solver, walkPath } from '../problem.ts';
 import { fillGaps, pickRows, rowsBut, summarise } from '../rows.ts';
 import { scorePath } from '../scoring.ts';
 import { once, type Task } from '../task.ts';
-import { areZerosSure, curveErrors } from './certificate.ts';
 import { curveFit, type Solution } from './curve.ts';
 import { type PowerMoments, powerMoments } from './moments.ts';
 import { conditionBits, describePoints } from './points.ts';
@@ -32,9 +32,8 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
   /** Enough bits for the worst that the points and the penalty can do, with a hundred to spare for telling ties. */
   function precisionFor({ lambda, l1Ratio }: Penalty): { bits: number; tieWidth: number } {
     const condition = (knownConditionBits ??= conditionBits(points));
-    const bitsOf = (value: number): number => (value > 0 ? Math.abs(Math.log2(value)) : 0);
     const yRange = points.y.reduce((most, value) => Math.max(most, Math.abs(value / 2 - points.y[0] / 2)), 0);
-    const scaleBits = bitsOf(lambda) + bitsOf(l1Ratio) + bitsOf(1 - l1Ratio) + 2 * bitsOf(yRange);
+    const scaleBits = bitsIn([lambda, l1Ratio, 1 - l1Ratio, yRange, yRange]);
     const bits = 256 * Math.ceil((4 * condition + scaleBits + 160) / 256);
     return { bits, tieWidth: 2 ** -Math.min(1000, 100 + condition) };
   }
@@ -61,13 +60,13 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
         const { weights, condition } = yield* solve(0, moments.cross);
         const solved = { factor, columns: everyColumn.slice(0, points.rank), weights };
         return (
-          curveErrors(moments, solved, penalty, condition) &&
+          errorsIn(moments, solved, penalty, condition) &&
           toFit(penalty, { moments, columns: everyColumn, weights })
         );
       }
       const found = yield* optimise(quick, penalty, 0);
-      const errors = found && curveErrors(moments, quick, penalty);
-      if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(moments, quick, errors))) return undefined;
+      const errors = found && errorsIn(moments, quick, penalty);
+      if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(quick, errors))) return undefined;
       start.keep(penalty, found);
       return toFit(penalty, { moments, columns: quick.columns, weights: quick.weights });
     }

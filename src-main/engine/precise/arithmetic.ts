@@ -14,4 +14,6 @@ export interface Arithmetic<N> {
   sqrt(value: N): N;
   /** start − Σ a[i] · b[i], for from ≤ i < to. */
   minusDot(start: N, a: readonly N[], b: readonly N[], from: number, to: number): N;
+  /** Σ a[i] · b[i] of plain float64s. */
+  dot(a: Float64Array, b: Float64Array): N;
 }

@@ -1,5 +1,6 @@
-// About 32 digits from a pair of float64s, by Dekker's and Knuth's error-free sums and products.
+// About 32 digits from a pair of float64s.
 import type { Arithmetic } from './arithmetic.ts';
+import { productError, sumError } from './rounding.ts';
 
 /** The value high + low, where `high` is the nearest float64. */
 export class DoubleDouble {
@@ -11,21 +12,6 @@ export class DoubleDouble {
     this.high = large + small;
     this.low = small - (this.high - large);
   }
-}
-
-const SPLITTER = 2 ** 27 + 1;
-
-/** What rounding took from `sum` = a + b. */
-function sumError(a: number, b: number, sum: number): number {
-  const fromB = sum - a;
-  return a - (sum - fromB) + (b - fromB);
-}
-
-/** What rounding took from `product` = a · b. Halves of 26 bits multiply exactly. */
-function productError(a: number, b: number, product: number): number {
-  const aTop = SPLITTER * a - (SPLITTER * a - a);
-  const bTop = SPLITTER * b - (SPLITTER * b - b);
-  return aTop * bTop - product + aTop * (b - bTop) + (a - aTop) * bTop + (a - aTop) * (b - bTop);
 }
 
 class DoubleDoubleArithmetic implements Arithmetic<DoubleDouble> {
@@ -91,7 +77,6 @@ class DoubleDoubleArithmetic implements Arithmetic<DoubleDouble> {
     return new DoubleDouble(high, low);
   }
 
-  /** Σ a[i] · b[i] of plain float64s. */
   dot(a: Float64Array, b: Float64Array): DoubleDouble {
     let total = this.of(0);
     // Short runs keep the sum of the errors small enough to be added up in float64.

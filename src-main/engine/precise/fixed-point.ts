@@ -1,6 +1,11 @@
 import type { Arithmetic } from './arithmetic.ts';
+import { exactDot } from './rounding.ts';
 
 const bitLength = (value: bigint): number => value.toString(16).length * 4;
+
+/** The bits that it takes to multiply or divide by all these scales and lose nothing. */
+export const bitsIn = (scales: number[]): number =>
+  scales.reduce((bits, scale) => bits + (scale > 0 ? Math.ceil(Math.abs(Math.log2(scale))) : 0), 0);
 
 /** As many digits as asked for: the integer k stands for k / 2^bits. */
 export class FixedPoint implements Arithmetic<bigint> {
@@ -18,7 +23,7 @@ export class FixedPoint implements Arithmetic<bigint> {
   of(value: number): bigint {
     let whole = value;
     let shift = this.bits;
-    for (; !Number.isInteger(whole); shift -= 64) whole *= 2 ** 64;
+    for (; Math.abs(whole % 1) > 0; shift -= 64) whole *= 2 ** 64;
     return BigInt(whole) << BigInt(shift);
   }
 
@@ -62,5 +67,9 @@ export class FixedPoint implements Arithmetic<bigint> {
     let sum = 0n;
     for (let i = from; i < to; i++) sum += a[i] * b[i];
     return start - (sum >> this.shift);
+  }
+
+  dot(a: Float64Array, b: Float64Array): bigint {
+    return exactDot(a, b).reduce((sum, part) => sum + this.of(part), 0n);
   }
 }

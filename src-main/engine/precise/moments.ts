@@ -10,4 +10,7 @@ export interface Moments<N> {
   covariances(column: number): Task<N[]>;
   /** The penalty sees unit · weight: a column's standard deviation, or 1. */
   units: N[];
+  /** The root mean square of the numbers that were summed, which is what rounding errors scale with. */
+  magnitudes: number[];
+  targetMagnitude: number;
 }

@@ -27,7 +27,7 @@ export class PreciseSubproblem<N> implements Subproblem {
   outsiders: Outsider<N>[] = [];
 
   private readonly covariances: N[][] = [];
-  private tieWidth = 0;
+  tieWidth = 0;
   private ridgeStrength = NaN;
   private ridge: N;
   private threshold: N;

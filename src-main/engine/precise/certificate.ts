@@ -2,10 +2,10 @@
 // and the diagonal of the inverse says how far that can move the weights, the fitted values and the pulls.
 // Every test is written so that NaN fails it.
 import type { Penalty } from '../model.ts';
-import { type DoubleDouble, doubleDouble } from '../precise/double-double.ts';
-import type { Factor } from '../precise/factor.ts';
-import type { PreciseSubproblem } from '../precise/subproblem.ts';
-import type { PowerMoments } from './moments.ts';
+import { type DoubleDouble, doubleDouble } from './double-double.ts';
+import type { Factor } from './factor.ts';
+import type { PreciseSubproblem } from './subproblem.ts';
+import type { Moments } from './moments.ts';
 
 /** The bounds are worst cases: true errors are a hundred times smaller or more. */
 const TOLERANCE = 1e-7;
@@ -29,9 +29,9 @@ interface Errors {
   condition: number;
 }
 
-/** Gives nothing if the curve may be wrong. `extraCondition` is that of any further system that was solved. */
-export function curveErrors(
-  moments: PowerMoments<DoubleDouble>,
+/** Gives nothing if the fit may be wrong. `extraCondition` is that of any further system that was solved. */
+export function errorsIn(
+  moments: Moments<DoubleDouble>,
   { factor, columns, weights }: Solved,
   { lambda, l1Ratio }: Penalty,
   extraCondition = 1,
@@ -65,17 +65,14 @@ export function curveErrors(
 }
 
 /** No weight is so near zero, and no pull so near its threshold, that rounding could have put it on the wrong side. */
-export function areZerosSure(
-  { magnitudes }: PowerMoments<DoubleDouble>,
-  problem: PreciseSubproblem<DoubleDouble>,
-  errors: Errors,
-): boolean {
-  const { factor, columns, weights, outsiders } = problem;
+export function areZerosSure(problem: PreciseSubproblem<DoubleDouble>, errors: Errors): boolean {
+  const { factor, columns, weights, outsiders, tieWidth } = problem;
+  const { magnitudes } = problem.moments;
   const inverse = factor.inverseDiagonal();
   return (
     weights.every(({ high }, i) => Math.abs(high) > 10 * errors.fit * Math.sqrt(inverse[i])) &&
     outsiders.every(({ column, excess, covariances }) => {
-      const margin = (-excess * problem.thresholdOf(column).high) / (10 * errors.equation);
+      const margin = ((tieWidth - excess) * problem.thresholdOf(column).high) / (10 * errors.equation);
       if (margin > magnitudes[column] * (1 + Math.sqrt(errors.condition))) return true;
       const shares = factor.solve(covariances);
       return (

@@ -52,6 +52,15 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SvelteAttribute[key.name=/^(--|style$)/]',
+          message: 'The CSP blocks inline styles: use style:name.',
+        },
+      ],
+    },
   },
   {
     files: ['**/*.ts', '**/*.svelte'],

@@ -13,10 +13,12 @@
     table: () => TableData;
     /** The line above the picture: a heading, or a legend. */
     caption: Snippet;
+    /** In rem. */
+    leastHeight?: number;
     children: Snippet;
   }
 
-  let { title, summary, table, caption, children }: Props = $props();
+  let { title, summary, table, caption, leastHeight = 6.5, children }: Props = $props();
 
   const TABLE_DIGITS = 6;
   const id = $props.id();
@@ -28,7 +30,7 @@
     <div class="caption">{@render caption()}</div>
     <IconButton label="{title}: show as a table" icon={Table} onclick={() => (isTableOpen = true)} />
   </div>
-  <div class="picture">{@render children()}</div>
+  <div class="picture" style:flex-basis="{leastHeight}rem">{@render children()}</div>
   <p {id} hidden>{summary}</p>
 </figure>
 
@@ -83,7 +85,7 @@
 
   .picture {
     position: relative;
-    flex: 1 0 var(--least-height, 6.5rem);
+    flex: 1 0;
   }
 
   .summary {

@@ -22,7 +22,7 @@ class Session {
     this.#hasGestureStep = this.isInGesture;
   }
 
-  /** A change that is no step of its own, such as opening a tab. */
+  /** A change that is no step of its own, such as going to another lab. */
   amend(changes: Partial<Experiment>): void {
     this.timeline = { ...this.timeline, present: { ...this.timeline.present, ...changes } };
   }
@@ -33,6 +33,13 @@ class Session {
 
   amendLab<Lab extends LabName>(lab: Lab, changes: Partial<Experiment[Lab]>): void {
     this.amend({ [lab]: { ...this.experiment[lab], ...changes } });
+  }
+
+  /** Changes what is being looked at, such as the open panel. Undo and redo leave it as it is. */
+  turnTo<Lab extends LabName>(lab: Lab, view: Partial<Experiment[Lab]>): void {
+    const turn = (step: Experiment): Experiment => ({ ...step, [lab]: { ...step[lab], ...view } });
+    const { past, present, future } = this.timeline;
+    this.timeline = { past: past.map(turn), present: turn(present), future: future.map(turn) };
   }
 
   /** Returns the function that ends the gesture. */

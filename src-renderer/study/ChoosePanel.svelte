@@ -1,14 +1,13 @@
 <!-- @component Choosing λ in three steps: pick a method, choose, then open the test. -->
 <script lang="ts">
   import type { Choice, Measure } from '#contract/choice.ts';
-  import LineChart from '#renderer/charts/LineChart.svelte';
-  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import Select from '#renderer/ui/Select.svelte';
   import Contest from './Contest.svelte';
   import Folds from './Folds.svelte';
+  import LambdaChart from './LambdaChart.svelte';
   import { measureName, measuresFor } from './measures.ts';
   import { selectionChart } from './selection-chart.ts';
   import Step from './Step.svelte';
@@ -62,15 +61,7 @@
 {:else}
   <Pending status={selection}>
     {#if reply}
-      <LineChart data={selectionChart(reply, study.scale, measure)}>
-        {#snippet overlay()}
-          <LambdaCursor
-            lambda={study.penalty.lambda}
-            scale={study.scale}
-            onchange={(lambda) => study.setLambda(lambda)}
-          />
-        {/snippet}
-      </LineChart>
+      <LambdaChart {study} data={selectionChart(reply, study.scale, measure)} />
     {/if}
   </Pending>
 {/if}

@@ -52,7 +52,7 @@
       title="Contest"
       summary={selectionSummary(results)}
       table={() => selectionTable(results)}
-      --least-height="{1.1 * results.lambdas.length}rem"
+      leastHeight={1.1 * results.lambdas.length}
     >
       {#snippet caption()}<span class="muted small">
           {measure} on the validation {study.setting.noun}s: shortest wins

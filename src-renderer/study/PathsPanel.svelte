@@ -1,10 +1,9 @@
 <!-- @component The path of every weight against λ. -->
 <script lang="ts">
-  import LineChart from '#renderer/charts/LineChart.svelte';
-  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import Pending from '#renderer/ui/Pending.svelte';
   import Select from '#renderer/ui/Select.svelte';
+  import LambdaChart from './LambdaChart.svelte';
   import { pathsChart } from './paths-chart.ts';
   import type { Study } from './study.svelte.ts';
 
@@ -38,14 +37,6 @@
 </div>
 <Pending status={query}>
   {#if shown}
-    <LineChart data={pathsChart(shown, names, study.scale, highlighted ?? followed)}>
-      {#snippet overlay()}
-        <LambdaCursor
-          lambda={study.penalty.lambda}
-          scale={study.scale}
-          onchange={(lambda) => study.setLambda(lambda)}
-        />
-      {/snippet}
-    </LineChart>
+    <LambdaChart {study} data={pathsChart(shown, names, study.scale, highlighted ?? followed)} />
   {/if}
 </Pending>

@@ -3,6 +3,9 @@ import { parseNumber } from '#renderer/ui/parse-number.ts';
 
 /** Reads a typed list of λ values, such as "0.01, 0.1, 1" or "0,01; 0,1; 1". */
 export function parseContestants(typed: string): { values: number[] } | { problem: string } {
+  if (/(^|[\s,;])0,\d+,\d/.test(typed) && !typed.includes('.')) {
+    return { problem: 'Some of these could be decimal commas. Put spaces between the values.' };
+  }
   const words = typed
     .split(/\s*;\s*|,?\s+/)
     .flatMap(splitAtCommas)

@@ -14,6 +14,8 @@ export function reasonFor(diagnosis: Diagnosis, noun: string): string {
       return `It takes at least three validation ${noun}s to judge a fit.`;
     case 'no-pattern':
       return `No λ predicts the validation ${noun}s clearly better than a flat guess.`;
+    case 'could-be-luck':
+      return `Another λ gets the validation error down to ${figure(diagnosis.betterError)}, but on these few ${noun}s that could be luck.`;
     case 'near-best':
       return `No other λ predicts the validation ${noun}s much better.`;
     case 'needs-more-penalty':

@@ -1,7 +1,7 @@
 import { minIndex } from 'd3-array';
 
-/** An error up to this many times the best is as good as the best: held-out errors are noisy. */
-const AS_GOOD = 1.25;
+/** However many rows there are, an error within this share of the best is as good as the best. */
+const AS_GOOD = 0.1;
 /** Gaps below this share of the flat fit's error cannot be seen, however large their ratio. */
 const INVISIBLE = 0.002;
 /** A model has found nothing unless it gets below this share of the flat fit's error. */
@@ -24,6 +24,7 @@ export type Verdict = 'overfitting' | 'good' | 'underfitting' | 'unknown';
 
 export type Diagnosis =
   | { verdict: 'unknown'; cause: 'too-few-rows' | 'no-pattern' }
+  | { verdict: 'unknown'; cause: 'could-be-luck'; betterError: number }
   | { verdict: 'good'; cause: 'near-best' }
   | { verdict: 'overfitting'; cause: 'needs-more-penalty'; betterError: number }
   | { verdict: 'underfitting'; cause: 'needs-less-penalty' | 'too-stiff'; betterError: number };
@@ -34,20 +35,28 @@ export function diagnose(evidence: Evidence): Diagnosis {
   if (evidence.validationRows < FEWEST_VALIDATION_ROWS) return { verdict: 'unknown', cause: 'too-few-rows' };
 
   const best = minIndex(errors);
+  const betterError = errors[best];
   const flatError = errors[errors.length - 1];
-  const isClearlyWorse = (error: number, than: number): boolean =>
-    error > AS_GOOD * than + INVISIBLE * flatError;
-  const isOffBest = isClearlyWorse(validationError, errors[best]);
+  // A mean of n squared misses is itself uncertain, by about √(2/n) of its size.
+  const luck = Math.sqrt(2 / evidence.validationRows);
+  const exceeds = (error: number, other: number, lucks: number): boolean =>
+    error > other * (1 + Math.max(AS_GOOD, lucks * luck)) + INVISIBLE * flatError;
 
-  if (isOffBest && evidence.lambda < evidence.pathLambdas[best]) {
-    return { verdict: 'overfitting', cause: 'needs-more-penalty', betterError: errors[best] };
+  if (exceeds(validationError, betterError, 2)) {
+    return evidence.lambda < evidence.pathLambdas[best]
+      ? { verdict: 'overfitting', cause: 'needs-more-penalty', betterError }
+      : { verdict: 'underfitting', cause: 'needs-less-penalty', betterError };
   }
-  if (isOffBest) return { verdict: 'underfitting', cause: 'needs-less-penalty', betterError: errors[best] };
   // The best λ for a straight line through a wave is still a poor fit: it misses even the points that it has seen.
-  const smallerError = Math.min(evidence.trainingError, validationError);
-  if (flexibleError !== undefined && isClearlyWorse(smallerError, AS_GOOD * flexibleError)) {
+  if (
+    flexibleError !== undefined &&
+    exceeds(Math.min(evidence.trainingError, validationError), flexibleError, 2)
+  ) {
     return { verdict: 'underfitting', cause: 'too-stiff', betterError: flexibleError };
   }
-  if (errors[best] >= FOUND_SOMETHING * flatError) return { verdict: 'unknown', cause: 'no-pattern' };
+  if (betterError >= FOUND_SOMETHING * flatError) return { verdict: 'unknown', cause: 'no-pattern' };
+  const isNearerFlat = validationError > (betterError + flatError) / 2;
+  if (isNearerFlat || exceeds(validationError, betterError, 1))
+    return { verdict: 'unknown', cause: 'could-be-luck', betterError };
   return { verdict: 'good', cause: 'near-best' };
 }

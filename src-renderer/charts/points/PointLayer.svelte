@@ -27,9 +27,11 @@
     addsTo: Pile | undefined;
     selected: PointId | undefined;
     onchange: (piles: Piles) => void;
+    /** The last point of a pile has gone, and the focus needs somewhere else to be. */
+    onemptied: () => void;
   }
 
-  let { piles, view, radius, addsTo, selected = $bindable(), onchange }: Props = $props();
+  let { piles, view, radius, addsTo, selected = $bindable(), onchange, onemptied }: Props = $props();
 
   /** How near a press must be to take hold of a point, in rem. */
   const REACH = { mouse: 0.95, touch: 1.7 };
@@ -91,6 +93,7 @@
     flushSync();
     const left = piles[point.pile].x.length;
     if (left > 0) focus((selected = { ...point, index: Math.min(point.index, left - 1) }));
+    else onemptied();
   }
 
   function onpointerdown(event: PointerEvent): void {

@@ -35,6 +35,7 @@
   let height = $state(0);
   let addsTo = $state<Pile>('training');
   let picked = $state<PointId>();
+  let tools: HTMLElement;
   let layer = $state<PointLayer>();
 
   const frame = held(() => frameOf(source, piles));
@@ -69,13 +70,14 @@
           {radius}
           addsTo={canEdit ? addsTo : undefined}
           {onchange}
+          onemptied={() => tools.querySelector('button')?.focus()}
         />
       {/if}
       <span class="y-title muted small">{frame.current.y.title}</span>
       {@render children?.()}
     </div>
   </Figure>
-  <div class="tools row compact small">
+  <div bind:this={tools} class="tools row compact small">
     <span class="muted figure position" aria-live="polite">
       {#if selected}
         {const { x, y } = $derived(piles[selected.pile])}

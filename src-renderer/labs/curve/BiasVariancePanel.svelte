@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Curve } from '#contract/curve.ts';
   import LineChart from '#renderer/charts/LineChart.svelte';
-  import LambdaCursor from '#renderer/dial/LambdaCursor.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
+  import LambdaChart from '#renderer/study/LambdaChart.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
   import { biasVarianceChart, moreDataChart } from './bias-charts.ts';
@@ -31,22 +31,14 @@
   label="View"
   options={VIEWS}
   value={view}
-  onchange={(biasView) => session.amendLab('curve', { biasView })}
+  onchange={(biasView) => session.turnTo('curve', { biasView })}
 />
 {#if !setting}
   <p class="muted">Bias is measured from the true function, so this needs generated training points.</p>
 {:else if view === 'lambda'}
   <Pending status={parts}>
     {#if parts.reply}
-      <LineChart data={biasVarianceChart(parts.reply, study.scale)}>
-        {#snippet overlay()}
-          <LambdaCursor
-            lambda={study.penalty.lambda}
-            scale={study.scale}
-            onchange={(lambda) => study.setLambda(lambda)}
-          />
-        {/snippet}
-      </LineChart>
+      <LambdaChart {study} data={biasVarianceChart(parts.reply, study.scale)} />
       <p class="muted note">
         Redraw the noise and the fit moves. <b>Variance</b> is the spread of those fits; <b>bias</b> is how
         far their mean is from the truth.

@@ -38,8 +38,8 @@
     <SidePanel
       tabs={PANELS}
       selected={lab.state.panel}
-      onselect={(panel) => session.amendLab('curve', { panel })}
-      onclose={() => session.amendLab('curve', { panel: null })}
+      onselect={(panel) => session.turnTo('curve', { panel })}
+      onclose={() => session.turnTo('curve', { panel: null })}
     >
       {#if lab.state.panel === 'choose'}
         <ChoosePanel {study} onshowfold={(rows) => (heldOut = rows)} />

@@ -1,0 +1,30 @@
+<!-- @component A chart against λ that carries the dial's cursor. Dragging on it turns the dial. -->
+<script lang="ts">
+  import type { ChartData } from '#renderer/charts/chart-data.ts';
+  import Cursor from '#renderer/charts/Cursor.svelte';
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import { shortFigure } from '#renderer/ui/format.ts';
+  import type { Study } from './study.svelte.ts';
+
+  let { study, data }: { study: Study; data: ChartData } = $props();
+
+  const { lambda } = $derived(study.penalty);
+
+  function onkey(key: string): boolean {
+    const next = study.scale.afterKey(lambda, key);
+    if (next !== undefined) study.setLambda(next);
+    return next !== undefined;
+  }
+</script>
+
+<LineChart {data}>
+  {#snippet overlay()}
+    <Cursor
+      label="λ on the chart"
+      position={study.scale.positionOf(lambda)}
+      text="λ = {shortFigure(lambda)}"
+      onmove={(position) => study.setLambda(study.scale.lambdaAt(position))}
+      {onkey}
+    />
+  {/snippet}
+</LineChart>

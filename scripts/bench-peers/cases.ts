@@ -1,0 +1,80 @@
+import type { Model, Rows } from '../../src-main/engine/model.ts';
+import { createRandom } from '../../src-main/engine/samples/random.ts';
+import { scaleColumns } from '../../src-main/engine/table/scaling.ts';
+import { finish } from '../../src-main/engine/task.ts';
+
+export interface Case {
+  name: string;
+  model: Model;
+  l1Ratio: number;
+  /** How many times faster than the faster peer Shrinkbox aims to be. */
+  target: number;
+  rows(): Rows;
+}
+
+const PENALTIES = { lasso: 1, 'elastic net': 0.5, ridge: 0 };
+const TRUE_WEIGHTS = [3, -2, 1.5, -1, 1, -0.7, 0.5, 0.3];
+const CORRELATION = 0.3;
+
+function curve(penalty: keyof typeof PENALTIES, n: number, degree: number, target = 2): Case {
+  function rows(): Rows {
+    const { normal } = createRandom(1, 'curve');
+    const x = Float64Array.from({ length: n }, (_, i) => i / (n - 1));
+    return { columns: [x], target: x.map((value) => Math.sin(2 * Math.PI * value) + 0.25 * normal()) };
+  }
+  const model = { loss: 'squared', standardise: false, degree } as const;
+  return {
+    name: `${penalty}, ${n} points, degree ${degree}`,
+    model,
+    l1Ratio: PENALTIES[penalty],
+    target,
+    rows,
+  };
+}
+
+function table(
+  penalty: keyof typeof PENALTIES,
+  n: number,
+  p: number,
+  target = 2,
+  loss: Model['loss'] = 'squared',
+): Case {
+  function rows(): Rows {
+    const { normal, uniform } = createRandom(1, 'table');
+    const common = Float64Array.from({ length: n }, () => Math.sqrt(CORRELATION) * normal());
+    const drawn = Array.from({ length: p }, () =>
+      common.map((value) => value + Math.sqrt(1 - CORRELATION) * normal()),
+    );
+    // scikit-learn does not standardise, so everyone gets columns that already are.
+    const { columns } = finish(scaleColumns(drawn, true));
+    const signal = common.map((_, i) =>
+      TRUE_WEIGHTS.reduce((sum, weight, j) => sum + weight * columns[j][i], 0),
+    );
+    const observe = (value: number): number =>
+      loss === 'squared' ? value + 2 * normal() : Number(uniform() < 1 / (1 + Math.exp(-value / 2)));
+    return { columns, target: signal.map(observe) };
+  }
+  const name = `${loss === 'squared' ? '' : `${loss} `}${penalty}, ${n} × ${p}`;
+  return { name, model: { loss, standardise: true }, l1Ratio: PENALTIES[penalty], target, rows };
+}
+
+export const CASES: Case[] = [
+  curve('lasso', 12, 11, 5),
+  table('lasso', 442, 10, 5),
+  table('lasso', 3000, 250),
+  table('lasso', 100_000, 100, 4),
+  table('lasso', 200, 2000),
+  table('lasso', 5000, 50, 2, 'logistic'),
+  ...(['elastic net', 'ridge'] as const).flatMap((penalty) => [
+    curve(penalty, 12, 11),
+    table(penalty, 442, 10),
+    table(penalty, 3000, 250),
+    table(penalty, 200, 2000),
+  ]),
+  // The engine was not tuned to these.
+  curve('lasso', 500, 15),
+  table('lasso', 20_000, 30),
+  table('lasso', 800, 400),
+  table('lasso', 60, 500),
+  table('lasso', 600, 20, 2, 'logistic'),
+];

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sum } from 'd3-array';
+import { createFitter } from '../../src-main/engine/fitter.ts';
+import type { Fit, Rows } from '../../src-main/engine/model.ts';
+import { spreadOf, translate } from '../../src-main/engine/study/translate.ts';
+import { finish } from '../../src-main/engine/task.ts';
+import { type Interpreter, runPeer } from '../peers.ts';
+import type { Case } from './cases.ts';
+
+/** Each contender repeats its work for this long, and at least twice, and its best time counts. */
+const SECONDS = 1.5;
+const FOLDS = 10;
+
+export interface Result {
+  seconds: number;
+  /** For each λ. */
+  weights: number[][];
+}
+
+/** A curve gets one path. A table gets the path and its cross-validation. */
+export function runShrinkbox(
+  { model, l1Ratio }: Case,
+  rows: Rows,
+  lambdas: number[],
+): Result & { fits: Fit[] } {
+  const foldOfRow = model.degree ? undefined : Int32Array.from(rows.target, (_, row) => row % FOLDS);
+  const times: number[] = [];
+  let fits: Fit[] = [];
+  while (times.length < 2 || sum(times) < SECONDS) {
+    const start = performance.now();
+    const fitter = finish(createFitter(rows, model, foldOfRow));
+    fits = finish(fitter.path(lambdas, l1Ratio));
+    if (foldOfRow) finish(fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
+    times.push((performance.now() - start) / 1000);
+  }
+  return { seconds: Math.min(...times), fits, weights: fits.map(({ weights }) => [...weights]) };
+}
+
+export function runPeers({ model, l1Ratio }: Case, rows: Rows, lambdas: number[]): (Result | undefined)[] {
+  const { degree, loss } = model;
+  const columns = degree
+    ? Array.from({ length: degree }, (_, k) => rows.columns[0].map((x) => x ** (k + 1)))
+    : rows.columns;
+  const spread = spreadOf(rows.target);
+  const settings = lambdas.map((lambda) => translate({ lambda, l1Ratio }, rows.target.length, spread));
+  const glmnet = settings.map((setting) =>
+    loss === 'squared' ? setting.glmnetGaussian : setting.glmnetBinomial,
+  );
+  const folder = mkdtempSync(join(tmpdir(), 'shrinkbox-peers-'));
+
+  function run(interpreter: Interpreter, script: string, job: object): Result {
+    const shared = { rows: rows.target.length, folds: degree ? 0 : FOLDS, seconds: SECONDS };
+    writeFileSync(join(folder, 'job.json'), JSON.stringify({ ...shared, ...job }));
+    return JSON.parse(runPeer(interpreter, [join(import.meta.dirname, script)], folder));
+  }
+  try {
+    for (const column of [...columns, rows.target])
+      writeFileSync(join(folder, 'data.bin'), column, { flag: 'a' });
+    return [
+      loss === 'squared'
+        ? run('python', 'scikit_learn.py', {
+            alphas: settings.map(({ alpha }) => alpha),
+            l1Ratio: settings[0].l1Ratio,
+          })
+        : undefined,
+      run('Rscript', 'glmnet.R', {
+        family: loss === 'squared' ? 'gaussian' : 'binomial',
+        lambdas: glmnet.map(({ lambda }) => lambda),
+        alpha: glmnet[0].alpha,
+      }),
+    ];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,62 @@
+// How far a set of weights is from the exact answer, found without the engine's solvers.
+import { sum } from 'd3-array';
+import { exactAnswer } from '../../src-main/engine/fixtures/exact-answer.ts';
+import type { Fit, Model, Rows } from '../../src-main/engine/model.ts';
+
+const GRID = Array.from({ length: 101 }, (_, i) => i / 100);
+
+const dot = (a: ArrayLike<number>, b: Float64Array): number =>
+  b.reduce((total, value, i) => total + value * a[i], 0);
+const largest = (values: number[]): number => Math.max(...values.map(Math.abs));
+
+/** Conjugate gradients, to three digits: plenty for a correction. */
+function solve(times: (vector: Float64Array) => Float64Array, b: Float64Array): Float64Array {
+  let [x, residual, direction] = [b.map(() => 0), b, b];
+  while (dot(residual, residual) > 1e-6 * dot(b, b)) {
+    const [image, before] = [times(direction), dot(residual, residual)];
+    const step = before / dot(direction, image);
+    x = x.map((value, i) => value + step * direction[i]);
+    residual = residual.map((value, i) => value - step * image[i]);
+    const keep = dot(residual, residual) / before;
+    direction = residual.map((value, i) => value + keep * direction[i]);
+  }
+  return x;
+}
+
+/** One Newton step on the rows from a close fit, which squares its error. The columns must be standardised. */
+function corrected({ columns, target }: Rows, { loss }: Model, fit: Fit): number[] {
+  const { lambda, l1Ratio } = fit.penalty;
+  const scores = fit.predict(columns);
+  const fitted = loss === 'squared' ? scores : scores.map((score) => 1 / (1 + Math.exp(-score)));
+  const slopes = fitted.map(
+    (value, i) => ((loss === 'squared' ? 2 : 1) * (value - target[i])) / target.length,
+  );
+  const curvatures = fitted.map((value) => (loss === 'squared' ? 2 : value * (1 - value)) / target.length);
+  if (columns.some((column, j) => fit.weights[j] === 0 && Math.abs(dot(column, slopes)) > lambda * l1Ratio)) {
+    throw new Error(`At λ = ${lambda}, a weight is zero that should not be.`);
+  }
+  const chosen = [...columns.keys()].filter((j) => fit.weights[j] !== 0);
+  const design = [...chosen.map((j) => columns[j]), target.map(() => 1)];
+  const ridge = [...chosen.map(() => 2 * lambda * (1 - l1Ratio)), 0];
+  const gradient = Float64Array.from(design, (column, k) => {
+    const weight = fit.weights[chosen[k]] ?? 0;
+    return dot(column, slopes) + lambda * l1Ratio * Math.sign(weight) + ridge[k] * weight;
+  });
+  const step = solve((vector) => {
+    const moves = curvatures.map(
+      (curvature, i) => curvature * sum(design, (column, k) => column[i] * vector[k]),
+    );
+    return vector.map((value, k) => dot(design[k], moves) + ridge[k] * value);
+  }, gradient);
+  return [...fit.weights].map((weight, j) => weight - (step[chosen.indexOf(j)] ?? 0));
+}
+
+/** Gives a measure of any tool's weights at the penalty of `fit`, as a share of the exact curve or weights. */
+export function distanceFromExact(rows: Rows, model: Model, fit: Fit): (weights: number[]) => number {
+  const proof = model.degree ? exactAnswer(rows, model, fit) : undefined;
+  if (proof?.faults.length) throw new Error(`At λ = ${fit.penalty.lambda}, ${proof.faults.join(', ')}.`);
+  const shapeOf = (weights: number[]): number[] =>
+    proof ? GRID.map((x) => x * weights.reduceRight((height, weight) => height * x + weight, 0)) : weights;
+  const exact = shapeOf(proof?.weights ?? corrected(rows, model, fit));
+  return (weights) => largest(shapeOf(weights).map((value, i) => value - exact[i])) / largest(exact);
+}

@@ -1,0 +1,50 @@
+// npm run bench:peers -- [--alone] [part of a row's name]…
+import { parseArgs } from 'node:util';
+import { createFitter } from '../../src-main/engine/fitter.ts';
+import { lambdaGrid } from '../../src-main/engine/lambda-grid.ts';
+import type { Rows } from '../../src-main/engine/model.ts';
+import { finish } from '../../src-main/engine/task.ts';
+import { type Case, CASES } from './cases.ts';
+import { type Result, runPeers, runShrinkbox } from './contenders.ts';
+import { distanceFromExact } from './distance.ts';
+
+/** Where on the path distances are measured. */
+const CHECKED = [20, 40, 60, 80, 99];
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { alone: { type: 'boolean' } },
+});
+const isWanted = ({ name }: Case): boolean =>
+  positionals.length === 0 ||
+  positionals.some((part) => name.replace('×', 'x').includes(part.replace('×', 'x')));
+
+/** Strongest first. A curve gets the dial's whole range, and a table the span that glmnet would choose. */
+function lambdasFor({ model, l1Ratio }: Case, rows: Rows): number[] {
+  const { faint, flat } = finish(finish(createFitter(rows, model)).lambdaRange(l1Ratio));
+  const span = rows.columns.length > rows.target.length ? 1e-2 : 1e-4;
+  return lambdaGrid({ faint: model.degree ? faint : flat * span, flat }, 100).reverse();
+}
+
+console.log('| 100 values of λ | Shrinkbox | scikit-learn | glmnet | Times faster | Target |');
+console.log('|---|---|---|---|---|---|');
+for (const benchmark of CASES.filter(isWanted)) {
+  const rows = benchmark.rows();
+  const lambdas = lambdasFor(benchmark, rows);
+  const ours = runShrinkbox(benchmark, rows, lambdas);
+  const [scikitLearn, glmnet] = options.alone ? [] : runPeers(benchmark, rows, lambdas);
+  const distances = CHECKED.map((i) => distanceFromExact(rows, benchmark.model, ours.fits[i]));
+  const describe = (result?: Result): string => {
+    if (!result) return 'not timed';
+    const distance = Math.max(...CHECKED.map((i, k) => distances[k](result.weights[i])));
+    return `${Number((1000 * result.seconds).toPrecision(3))} ms (${distance.toExponential(0)})`;
+  };
+  const ratio = glmnet && Math.min(glmnet.seconds, scikitLearn?.seconds ?? Infinity) / ours.seconds;
+  const cells = [
+    benchmark.name,
+    ...[ours, scikitLearn, glmnet].map(describe),
+    ratio?.toFixed(1),
+    benchmark.target,
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}

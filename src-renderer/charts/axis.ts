@@ -30,8 +30,8 @@ export function linearAxis(title: string, low: number, high: number): Axis {
 }
 
 export function logAxis(title: string, low: number, high: number): Axis {
-  const min = Math.floor(Math.log10(low));
-  const max = Math.max(min + 1, Math.ceil(Math.log10(high)));
+  const min = Math.floor(2 * Math.log10(low)) / 2;
+  const max = Math.max(Math.ceil(min) + 1, Math.ceil(Math.log10(high)));
   const marks = ticks(min, max, 4)
     .filter(Number.isInteger)
     .map((value) => ({ value, label: shortFigure(10 ** value) }));

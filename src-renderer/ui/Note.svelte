@@ -13,6 +13,7 @@
   div {
     position: absolute;
     inset: 0.5rem 0.5rem auto;
+    z-index: 2;
     display: flex;
     justify-content: center;
     pointer-events: none;

@@ -1,21 +1,24 @@
-<!-- @component The axes, curves and fixed marks of the point plot. -->
+<!-- @component The curves and fixed marks of the point plot. -->
 <script lang="ts">
   import type { Points } from '#contract/curve.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { figure } from '#renderer/ui/format.ts';
-  import { shareOf } from '../axis.ts';
   import { DASHES } from '../chart-data.ts';
   import { markPath } from '../marks.ts';
   import type { Drawing, PlotLine, PlotMarks } from './drawing.ts';
   import type { Viewport } from './frame.ts';
   import { overshoots, tracePath } from './trace-path.ts';
 
-  let {
-    drawing,
-    training,
-    view,
-    radius,
-  }: { drawing: Drawing; training: Points; view: Viewport; radius: number } = $props();
+  interface Props {
+    drawing: Drawing;
+    training: Points;
+    view: Viewport;
+    radius: number;
+    /** Hundreds of points would hide a curve drawn under them. */
+    isOnTop: boolean;
+  }
+
+  let { drawing, training, view, radius, isOnTop }: Props = $props();
 
   const MARKER_WIDTH_REM = 5.5;
   const { rem } = $derived(appearance);
@@ -45,18 +48,7 @@
   }
 </script>
 
-<svg aria-hidden="true">
-  {#each frame.x.ticks as { value, label } (value)}
-    {const left = $derived(shareOf(frame.x, value) * width)}
-    <line class="grid" x1={left} x2={left} y2={height} />
-    <text x={left} y={height} dy="2.3em" text-anchor="middle">{label}</text>
-  {/each}
-  {#each frame.y.ticks as { value, label } (value)}
-    <line class="grid" y1={view.top(value)} y2={view.top(value)} x2={width} />
-    <text y={view.top(value)} dx="-0.8em" dy="0.35em" text-anchor="end">{label}</text>
-  {/each}
-  <rect {width} {height} />
-
+<svg aria-hidden="true" style:z-index={isOnTop ? 1 : undefined}>
   <path class="residuals" d={residuals} />
   {#each drawing.lines as line (line.name)}
     {const thickness = $derived(strokeWidth(line))}
@@ -93,29 +85,10 @@
 
 <style>
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
+    pointer-events: none;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-
-  .grid,
-  rect {
-    stroke: var(--grid);
-    shape-rendering: crispEdges;
-  }
-
-  rect {
-    stroke: var(--line);
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 0.86rem;
-    font-variant-numeric: tabular-nums;
   }
 
   .curve {
@@ -129,8 +102,7 @@
     stroke-width: 0.11rem;
   }
 
-  .marker,
-  .marker text {
+  .marker {
     fill: var(--fit);
     font-weight: 650;
   }

@@ -180,10 +180,6 @@
 
 <style>
   svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
     touch-action: none;
     /* A layer of its own, so that a moving curve does not repaint a thousand points. */
     will-change: transform;

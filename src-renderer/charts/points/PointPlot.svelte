@@ -17,6 +17,7 @@
   import DrawingLayer from './DrawingLayer.svelte';
   import { emptiestX, hasPoint, isFull, PILE_NAMES, type PointId } from './edit-piles.ts';
   import { frameOf, Viewport } from './frame.ts';
+  import GridLayer from './GridLayer.svelte';
   import { plotLegend, plotSummary, plotTable } from './plot-text.ts';
   import PointLayer from './PointLayer.svelte';
 
@@ -31,6 +32,8 @@
 
   let { source, piles, drawing, onchange, children }: Props = $props();
 
+  const CROWD = 40;
+
   let width = $state(0);
   let height = $state(0);
   let addsTo = $state<Pile>('training');
@@ -41,9 +44,8 @@
   const frame = held(() => frameOf(source, piles));
   const view = $derived(new Viewport(frame.current, width, height));
   const selected = $derived(picked && hasPoint(piles, picked) ? picked : undefined);
-  const radius = $derived(
-    appearance.rem * (piles.training.x.length > 150 ? 0.24 : piles.training.x.length > 40 ? 0.36 : 0.52),
-  );
+  const count = $derived(Math.max(piles.training.x.length, piles.validation.x.length));
+  const radius = $derived(appearance.rem * (count > 4 * CROWD ? 0.22 : count > CROWD ? 0.34 : 0.52));
   const canEdit = $derived(controls.shows('edit-points'));
 
   function addInGap(): void {
@@ -61,7 +63,8 @@
     {#snippet caption()}<Legend entries={plotLegend(drawing)} />{/snippet}
     <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
       {#if width > 0}
-        <DrawingLayer {drawing} training={piles.training} {view} {radius} />
+        <GridLayer {view} />
+        <DrawingLayer {drawing} training={piles.training} {view} {radius} isOnTop={count > CROWD} />
         <PointLayer
           bind:this={layer}
           bind:selected={() => selected, (point) => (picked = point)}
@@ -128,6 +131,15 @@
     position: absolute;
     inset: 1.15rem 0.9rem 2.35rem 3.3rem;
     contain: layout size;
+  }
+
+  .area > :global(svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    font-size: 0.86rem;
+    font-variant-numeric: tabular-nums;
   }
 
   .y-title,

@@ -19,6 +19,7 @@ export const COMMANDS = {
   noPenalty: { label: 'No penalty', menu: 'Lab', shortcut: { key: '0' } },
   sweep: { label: 'Play or pause the λ sweep', menu: 'Lab', shortcut: { key: 'p' } },
   newSample: { label: 'New sample', menu: 'Lab', shortcut: { key: 'n' } },
+  train: { label: 'Train or pause the network', menu: 'Lab', shortcut: { key: 't' } },
   toggleTheme: { label: 'Switch light and dark', menu: 'View', shortcut: { key: 'd' } },
   help: { label: 'Help and shortcuts', menu: 'Help', shortcut: { key: '?' } },
 } as const satisfies Record<string, CommandSpec>;

@@ -11,6 +11,9 @@ export const CONTROLS = [
   'new-sample',
   'show',
   'edit-points',
+  'train',
+  'cures',
+  'network',
 ] as const;
 
 export type ControlName = (typeof CONTROLS)[number];

@@ -9,7 +9,7 @@ export const MOST_NOISE = 1;
 
 const CoordinateSchema = numberBetween(-1e100, 1e100);
 
-const PointsSchema = v.pipe(
+export const PointsSchema = v.pipe(
   v.strictObject({
     x: v.pipe(v.array(numberBetween(0, 1)), v.maxLength(MOST_POINTS)),
     y: v.array(CoordinateSchema),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { OpenedTestSchema } from './choice.ts';
+import { CuresSchema, OPENING_CURES } from './cures.ts';
 import { CurveSchema, OPENING_CURVE } from './curve.ts';
 import { wholeBetween } from './numbers.ts';
 
@@ -7,6 +8,7 @@ export const HIGHEST_SEED = 999_999;
 
 const LAB_SCHEMAS = {
   curve: CurveSchema,
+  cures: CuresSchema,
 };
 
 export type LabName = keyof typeof LAB_SCHEMAS;
@@ -26,4 +28,5 @@ export const OPENING_EXPERIMENT: Experiment = {
   lab: 'curve',
   openedTests: [],
   curve: OPENING_CURVE,
+  cures: OPENING_CURES,
 };

@@ -1,5 +1,6 @@
 import type { CallName } from '#contract/calls.ts';
 import type { ToWorker } from '#contract/messages.ts';
+import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
 import type { HandlersOf } from './handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
@@ -8,6 +9,7 @@ import { studyHandlers } from './study/handlers.ts';
 export const handlers: HandlersOf<CallName> = {
   ...studyHandlers,
   ...curveHandlers,
+  ...curesHandlers,
 };
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */

@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
 import type { LabName } from '#contract/experiment.ts';
+import CuresLab from './cures/CuresLab.svelte';
 import CurveLab from './curve/CurveLab.svelte';
 
 /** In the order of their tabs. */
 export const LABS: Record<LabName, { name: string; component: Component }> = {
   curve: { name: 'Curve', component: CurveLab },
+  cures: { name: 'Other cures', component: CuresLab },
 };

@@ -1,0 +1,123 @@
+// Every cure trains the same networks, from the same starting weights, for the same number of steps.
+import { least, mean, range, sum } from 'd3-array';
+import type { Comparison, ComparisonRequest, CureName, CureOutcome, Outcome } from '#contract/calls/cures.ts';
+import type { CurveSubject } from '#contract/calls/curve.ts';
+import { record } from '#contract/cures-log.ts';
+import { NO_CURES, type Settings } from '#contract/cures.ts';
+import type { Points } from '#contract/curve.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { drawPoints, rowsOf } from '../../engine/samples/points.ts';
+import { createRandom } from '../../engine/samples/random.ts';
+import { score } from '../../engine/scoring.ts';
+import { pickWinner } from '../../engine/study/winner.ts';
+import { asPart, type Task } from '../../engine/task.ts';
+import { pilesOf } from '../curve/piles.ts';
+import { dialRange, pathOf, validationErrorsOf } from '../study/path.ts';
+import { studyOf } from '../study/study.ts';
+import { Replay } from './replay.ts';
+
+const STEPS = 1500;
+const SEEDS = 5;
+const FRESH_POINTS = 500;
+/** Errors closer than this share count as the same. */
+const NEGLIGIBLE = 0.02;
+
+const STRENGTHS: Record<CureName, number[]> = {
+  none: [0],
+  l2: [3e-4, 1e-3, 3e-3, 1e-2],
+  l1: [3e-4, 1e-3, 3e-3, 1e-2],
+  dropout: [0.02, 0.05, 0.1, 0.2],
+  patience: [300],
+  jitter: [0.01, 0.02, 0.04, 0.08],
+  extraPoints: [100],
+};
+
+type Trial = Omit<CureOutcome, 'tried' | 'effect'>;
+
+export function* compareCures(request: ComparisonRequest): Task<Comparison> {
+  const { setup, edited } = request;
+  const { seed, source } = setup;
+  const { training, validation } = pilesOf({ seed, source, edited });
+  if (training.x.length === 0 || validation.x.length === 0) {
+    throw new Refusal('Comparing needs both training and validation points. Click the plot to add some.');
+  }
+  const isSampled = source.kind === 'sampled';
+  const fresh =
+    isSampled && !edited
+      ? drawPoints({ ...source, count: FRESH_POINTS }, createRandom(seed, 'fresh points'))
+      : undefined;
+
+  const names = (Object.keys(STRENGTHS) as CureName[]).filter((cure) => isSampled || cure !== 'extraPoints');
+  const parts = 1 + sum(names, (cure) => STRENGTHS[cure].length);
+  const cures: CureOutcome[] = [];
+  let done = 0;
+  for (const cure of names) {
+    const trials: Trial[] = [];
+    for (const strength of STRENGTHS[cure]) {
+      trials.push(yield* asPart(done++, parts, runTrial(request, cure, strength, fresh)));
+    }
+    const best = least(trials, (trial) => trial.validationError) ?? trials[0];
+    cures.push({ ...best, tried: STRENGTHS[cure], effect: effectOf(best.errors, (cures[0] ?? best).errors) });
+  }
+  const ridge = yield* asPart(done, parts, bestRidge(request, fresh));
+  return { cures, ridge, steps: STEPS, freshPoints: FRESH_POINTS };
+}
+
+function settingsFor(cure: CureName, strength: number): Partial<Settings> {
+  if (cure === 'l1' || cure === 'l2') return { dial: { ...NO_CURES.dial, kind: cure, lambda: strength } };
+  return cure === 'none' ? {} : { [cure]: strength };
+}
+
+function* runTrial(
+  request: ComparisonRequest,
+  cure: CureName,
+  strength: number,
+  fresh?: Points,
+): Task<Trial> {
+  const { setup, edited, learningRate } = request;
+  const settings = { ...NO_CURES, learningRate, ...settingsFor(cure, strength) };
+  const changes = record([], 0, { settings, edited }, 0);
+  const errors: number[] = [];
+  const freshErrors: number[] = [];
+  let diverged = 0;
+  for (const attempt of range(SEEDS)) {
+    const replay = new Replay(setup, changes, attempt);
+    const { stop, best } = (yield* asPart(attempt, SEEDS, replay.reach(STEPS))).slice(-1)[0];
+    // Early stopping keeps its best step even when the steps run out before its patience does.
+    replay.goTo(cure === 'patience' && best ? best.step : (stop?.backTo ?? STEPS));
+    errors.push(replay.errorOn(replay.course.at(0).validation));
+    if (fresh) freshErrors.push(replay.errorOn(replay.course.units.rows(fresh)));
+    if (stop?.reason === 'diverged') diverged++;
+  }
+  const validationError = sum(errors) / SEEDS;
+  return { cure, strength, errors, validationError, freshError: mean(freshErrors) ?? null, diverged };
+}
+
+export function effectOf(errors: number[], uncured: number[]): CureOutcome['effect'] {
+  const signs = errors.map((error, i) =>
+    Math.abs(error - uncured[i]) <= NEGLIGIBLE * uncured[i] ? 0 : Math.sign(error - uncured[i]),
+  );
+  if (signs.some((sign) => sign !== signs[0])) return 'mixed';
+  return signs[0] === 0 ? 'none' : signs[0] < 0 ? 'helped' : 'hurt';
+}
+
+/** The winner that the Curve lab's Choose λ panel names. */
+function* bestRidge(
+  { setup, edited, degree, standardise }: ComparisonRequest,
+  fresh?: Points,
+): Task<Outcome> {
+  const subject: CurveSubject = {
+    lab: 'curve',
+    seed: setup.seed,
+    source: setup.source,
+    edited,
+    degree,
+    standardise,
+  };
+  const { fitter } = yield* studyOf(subject);
+  const path = { subject, l1Ratio: 0, range: yield* dialRange(fitter, 0) };
+  const { lambdas, fits } = yield* pathOf(path);
+  const { lambda, error } = pickWinner(lambdas, yield* validationErrorsOf({ path, measure: 'loss' }));
+  const freshError = fresh ? score(fits[lambdas.indexOf(lambda)], rowsOf(fresh), 'squared', 'loss') : null;
+  return { strength: lambda, validationError: error, freshError };
+}

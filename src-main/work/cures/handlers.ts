@@ -1,0 +1,10 @@
+import type { CuresCalls } from '#contract/calls/cures.ts';
+import type { HandlersOf } from '../handlers.ts';
+import { remember } from '../remember.ts';
+import { compareCures } from './compare.ts';
+import { viewRun } from './view.ts';
+
+export const curesHandlers: HandlersOf<keyof CuresCalls> = {
+  networkRun: viewRun,
+  compareCures: remember(3, compareCures),
+};

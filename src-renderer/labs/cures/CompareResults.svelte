@@ -1,0 +1,141 @@
+<!-- @component Each cure's validation error, seed by seed, beside the polynomial's. -->
+<script lang="ts">
+  import { max } from 'd3-array';
+  import type { Comparison } from '#contract/calls/cures.ts';
+  import Figure from '#renderer/charts/Figure.svelte';
+  import Legend from '#renderer/charts/Legend.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { figure } from '#renderer/ui/format.ts';
+  import { comparisonTable, EFFECTS, findings, method, rowsOf } from './compare-text.ts';
+
+  let { comparison, degree }: { comparison: Comparison; degree: number } = $props();
+
+  const rows = $derived(rowsOf(comparison, degree));
+  const summary = $derived(findings(comparison, rows));
+  const worst = $derived(max(rows.flatMap(({ errors }) => errors)) || 1);
+  const hasFresh = $derived(comparison.ridge.freshError !== null);
+  const along = (error: number): string => `${(100 * error) / worst}%`;
+
+  let isMethodOpen = $state(false);
+</script>
+
+<Figure title="The cures compared" {summary} table={() => comparisonTable(rows)}>
+  {#snippet caption()}
+    <Legend
+      entries={[
+        { name: 'Mean validation error', colour: 'validation-wash', shape: 'square' },
+        { name: 'One seed', colour: 'validation', shape: 'diamond' },
+      ]}
+    />
+  {/snippet}
+  <table>
+    <thead>
+      <tr class="muted">
+        <th scope="col">Cure</th>
+        <th scope="col" colspan="2" class="number">Validation</th>
+        {#if hasFresh}<th scope="col" class="number">Fresh</th>{/if}
+        <th scope="col">Effect</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, strengthText, errors, validationError, freshError, effect } (name)}
+        <tr>
+          <th scope="row">{name} <span class="muted">{strengthText}</span></th>
+          <td class="spread">
+            <div>
+              <span class="mean" style:width={along(validationError)}></span>
+              {#each errors as error, seed (seed)}<span class="seed" style:left={along(error)}></span>{/each}
+            </div>
+          </td>
+          <td class="number"><b>{figure(validationError)}</b></td>
+          {#if freshError !== null}<td class="number">{figure(freshError)}</td>{/if}
+          <td class={effect}>{effect && EFFECTS[effect]}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Figure>
+<div class="row findings">
+  <p class="small" role="status">{summary}</p>
+  <button onclick={() => (isMethodOpen = true)}>Is it fair?</button>
+</div>
+
+{#if isMethodOpen}
+  <Dialog title="How the cures were compared" onclose={() => (isMethodOpen = false)}>
+    <div class="stack method">
+      {#each method(comparison) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    height: 100%;
+    font-size: 0.86rem;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0 0.25rem;
+    font-weight: 500;
+  }
+
+  th span {
+    font-weight: 400;
+  }
+
+  tbody tr:last-child {
+    border-top: 2px solid var(--line);
+  }
+
+  .number {
+    text-align: right;
+  }
+
+  .spread {
+    width: 100%;
+  }
+
+  .spread div {
+    position: relative;
+    height: 0.8rem;
+    margin-right: 0.25rem;
+  }
+
+  .mean {
+    position: absolute;
+    inset-block: 0;
+    border-radius: 0 0.2rem 0.2rem 0;
+    background: var(--validation-wash);
+  }
+
+  .seed {
+    position: absolute;
+    top: 0.22rem;
+    width: 0.36rem;
+    height: 0.36rem;
+    margin-left: -0.18rem;
+    rotate: 45deg;
+    background: var(--validation);
+  }
+
+  .helped {
+    color: var(--good);
+  }
+
+  .hurt {
+    color: var(--bad);
+  }
+
+  .findings {
+    justify-content: space-between;
+    padding-bottom: 0.1rem;
+    line-height: 1.2;
+  }
+
+  .method {
+    max-width: 34rem;
+  }
+</style>

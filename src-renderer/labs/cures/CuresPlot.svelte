@@ -1,0 +1,32 @@
+<!-- @component The lab's hero: the points, the network's curve, and whatever the cures add to the points. -->
+<script lang="ts">
+  import type { Drawing, PlotMarks } from '#renderer/charts/points/drawing.ts';
+  import PointPlot from '#renderer/charts/points/PointPlot.svelte';
+  import Note from '#renderer/ui/Note.svelte';
+  import { calmed, LOTTERY_MS } from './calmed.svelte.ts';
+  import type { CuresLab } from './cures-lab.svelte.ts';
+  import { noteFor } from './note.ts';
+
+  let { lab }: { lab: CuresLab } = $props();
+
+  const lottery = calmed(() => lab, LOTTERY_MS);
+  const piles = $derived(lab.points.piles);
+
+  const marks = $derived.by(() => {
+    if (!lottery.current) return [];
+    const { extraPoints, copies } = lottery.current;
+    const all: PlotMarks[] = [
+      { name: 'More data', colour: 'training', shape: 'circle', isFaint: true, points: extraPoints },
+      { name: 'Jittered copies', colour: 'fit', shape: 'square', isFaint: true, points: copies },
+    ];
+    return all.filter(({ points }) => points.x.length > 0);
+  });
+
+  const drawing: Drawing = $derived({ curve: lab.view?.curve, curveName: 'Network', lines: [], marks });
+</script>
+
+{#if piles}
+  <PointPlot source={lab.source} {piles} {drawing} onchange={(edited) => lab.points.edit(edited)}>
+    <Note text={noteFor(lab)} />
+  </PointPlot>
+{/if}

@@ -1,0 +1,57 @@
+<!-- @component Both errors against steps, with a cursor that goes back to any step. -->
+<script lang="ts">
+  import Cursor from '#renderer/charts/Cursor.svelte';
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import { calmed } from './calmed.svelte.ts';
+  import { stepText } from './cure-text.ts';
+  import type { CuresLab } from './cures-lab.svelte.ts';
+  import { errorsChart, STEP_AXIS, stepAt, type ErrorStory } from './errors-chart.ts';
+
+  let { lab }: { lab: CuresLab } = $props();
+
+  const REPAINT_MS = 60;
+  const KEY_STEPS: Partial<Record<string, number>> = {
+    ArrowRight: 10,
+    ArrowUp: 10,
+    ArrowLeft: -10,
+    ArrowDown: -10,
+    PageUp: 100,
+    PageDown: -100,
+    End: Infinity,
+    Home: -Infinity,
+  };
+
+  const view = calmed(() => lab, REPAINT_MS);
+  /** As text, so that an answer with the same history repaints nothing. */
+  const story = $derived.by(() => {
+    if (!view.current) return undefined;
+    const { history, best, changes } = view.current;
+    const changeSteps = changes.slice(1).map(({ step }) => step);
+    return JSON.stringify({ history, best, changeSteps } satisfies ErrorStory);
+  });
+  const data = $derived(story && errorsChart(JSON.parse(story)));
+
+  function onkey(key: string): boolean {
+    const steps = KEY_STEPS[key];
+    if (steps) lab.show(lab.run.shown + steps);
+    return steps !== undefined;
+  }
+</script>
+
+<Pending status={lab.query}>
+  {#if data}
+    <LineChart {data}>
+      {#snippet overlay()}
+        <Cursor
+          label="Step shown"
+          position={STEP_AXIS.place(lab.run.shown)}
+          text="Step {stepText(lab.run.shown)} of {stepText(lab.run.reached)}"
+          onmove={(place) => lab.show(stepAt(place))}
+          {onkey}
+        />
+      {/snippet}
+    </LineChart>
+    <p class="muted small">Drag the upright line back to see the network at any step.</p>
+  {/if}
+</Pending>

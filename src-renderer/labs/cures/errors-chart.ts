@@ -1,0 +1,76 @@
+import { bisector } from 'd3-array';
+import type { Check, RunView } from '#contract/calls/cures.ts';
+import { MOST_STEPS } from '#contract/cures.ts';
+import type { Axis } from '#renderer/charts/axis.ts';
+import type { ChartData, Series } from '#renderer/charts/chart-data.ts';
+import { errorAxis } from '#renderer/charts/error-axis.ts';
+import { figure } from '#renderer/ui/format.ts';
+import { stepText } from './cure-text.ts';
+
+/** Once a run is under way, the huge errors of its first steps may run off the top, to leave room for the dip. */
+const OPENING = { endsAt: 30, leftOffFrom: 100 };
+
+/** Fixed, so that it holds still while training, and a cube root, so that the eventful early steps have room. */
+export const STEP_AXIS: Axis = {
+  title: 'Training steps (early ones spread out)',
+  min: 0,
+  max: 1,
+  place: (step) => Math.cbrt(step / MOST_STEPS),
+  ticks: [0, 100, 1000, 5000, 15_000].map((step) => ({
+    value: Math.cbrt(step / MOST_STEPS),
+    label: stepText(step),
+  })),
+};
+
+export const stepAt = (place: number): number => Math.round(MOST_STEPS * place ** 3);
+
+export interface ErrorStory extends Pick<RunView, 'history' | 'best'> {
+  changeSteps: number[];
+}
+
+const byStep = bisector((check: Check) => check.step);
+
+export function errorsChart({ history, best, changeSteps }: ErrorStory): ChartData {
+  const last = history[history.length - 1];
+  const validated = history.filter(({ validationError }) => validationError !== null);
+  const changed = new Set(changeSteps.flatMap((step) => history[byStep.left(history, step)] ?? []));
+  const heldOut = (check: Check): number => check.validationError ?? check.trainingError;
+  const training = (check: Check): number => check.trainingError;
+  const along = (checks: Check[], errorOf: typeof training): Pick<Series, 'x' | 'y'> => ({
+    x: checks.map(({ step }) => step),
+    y: checks.map(errorOf),
+  });
+  const framed = history.filter(({ step }) => last.step < OPENING.leftOffFrom || step >= OPENING.endsAt);
+
+  const series: Series[] = [
+    { name: 'Training', colour: 'training', stroke: 'dashed', ...along(history, training) },
+    { name: 'Validation', colour: 'validation', weight: 'thick', ...along(validated, heldOut) },
+    {
+      name: 'Best step',
+      colour: 'good',
+      shape: 'ring',
+      weight: 'thick',
+      ...along(best ? [best] : [], heldOut),
+    },
+    { name: 'A change', colour: 'accent', shape: 'square', ...along([...changed], heldOut) },
+  ];
+  const lowest = best
+    ? `The validation error was lowest, at ${figure(best.validationError)}, at step ${stepText(best.step)}.`
+    : '';
+  return {
+    title: 'Errors against training steps',
+    summary: `At step ${stepText(last.step)} the training error is ${figure(last.trainingError)}. ${lowest}`,
+    xAxis: STEP_AXIS,
+    yAxis: errorAxis('Error', framed.map(heldOut), framed.map(training)),
+    series: series.filter(({ x }) => x.length > 0),
+    table: () => ({
+      headings: ['Step', 'Training error', 'Validation error', 'Changes at steps'],
+      rows: history.map(({ step, trainingError, validationError }, i) => [
+        step,
+        trainingError,
+        validationError ?? 'undefined',
+        changeSteps.filter((at) => at <= step && at > (history[i - 1]?.step ?? 0)).join(', '),
+      ]),
+    }),
+  };
+}

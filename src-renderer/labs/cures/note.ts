@@ -1,0 +1,38 @@
+import { MOST_STEPS } from '#contract/cures.ts';
+import { controls } from '#renderer/state/controls.svelte.ts';
+import { stepText } from './cure-text.ts';
+import type { CuresLab } from './cures-lab.svelte.ts';
+
+/** The one thing that is most worth saying over the plot. */
+export function noteFor({
+  query,
+  view,
+  run,
+  settings,
+  isTraining,
+  hasUntriedChange,
+}: CuresLab): string | undefined {
+  if (query.problem) return query.problem;
+  if (query.isUpdating && !isTraining) return 'Replaying the training…';
+  if (!view) return undefined;
+  const { stop, step, verdict } = view;
+  if (stop?.reason === 'diverged') {
+    return `Training blew up at step ${stepText(stop.step)}. Lower the learning rate, under Network, and reset.`;
+  }
+  if (view.zeros === view.weights.length) {
+    return 'Every weight is zero, so none can pull another back. Lower λ and reset the network.';
+  }
+  if (isTraining) return undefined;
+  if (run.reached === 0) return 'This network is untrained. Press Train, and watch it learn.';
+  if (run.shown === MOST_STEPS) return `A run ends at ${stepText(MOST_STEPS)} steps. Train starts a new one.`;
+  if (hasUntriedChange) return `Press Train to go on from step ${stepText(run.shown)} with this change.`;
+  if (stop && step === stop.backTo) {
+    return `Stopped early at step ${stepText(stop.step)}, and went back to the best: step ${stepText(step)}.`;
+  }
+  if (run.shown < run.reached)
+    return `This is step ${stepText(run.shown)} of ${stepText(run.reached)}. Train goes on from here.`;
+  const isUncured = settings.dial.lambda + settings.dropout + settings.jitter + settings.extraPoints === 0;
+  return verdict === 'overfitting' && isUncured && controls.shows('diagnosis')
+    ? 'This network chases the noise. Raise λ or pick a cure, then train on.'
+    : undefined;
+}

@@ -88,10 +88,14 @@ export class Arguments {
       : numbers;
   }
 
-  wholeNumber(name: Name, least: number): number | undefined {
+  wholeNumber(name: Name, least: number, most = Infinity): number | undefined {
     const isValid = ([number, ...rest]: number[]): boolean =>
-      Number.isInteger(number) && number >= least && rest.length === 0;
-    return this.numbers(name, `a whole number from ${least} upwards`, isValid)?.[0];
+      Number.isInteger(number) && number >= least && number <= most && rest.length === 0;
+    return this.numbers(
+      name,
+      `a whole number from ${least} ${most < Infinity ? `to ${most}` : 'upwards'}`,
+      isValid,
+    )?.[0];
   }
 
   private refuse(name: Name, wanted: string): never {

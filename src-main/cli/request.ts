@@ -4,6 +4,9 @@ import type { ColumnSettings, ImportSettings } from '../tables/settings.ts';
 import { listed } from '../tables/wording.ts';
 import type { Arguments } from './arguments.ts';
 
+/** Higher powers need so many digits that an exact path takes minutes. */
+const MAX_DEGREE = 30;
+
 export interface FitRequest {
   file: string;
   settings: ImportSettings;
@@ -27,7 +30,7 @@ export function readRequest(args: Arguments): FitRequest {
     model: {
       loss: args.choice('loss', ['squared', 'logistic', 'hinge']) ?? 'squared',
       standardise: !args.has('no-standardise'),
-      degree: args.wholeNumber('degree', 1),
+      degree: args.wholeNumber('degree', 1, MAX_DEGREE),
     },
     l1Ratio:
       args.numbers(

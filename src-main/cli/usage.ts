@@ -8,7 +8,7 @@ export const USAGE = `Fits a penalised linear model to a table, and prints JSON.
 The model
   --features A,B,…       The columns to use, in order (default: all but names and row numbers)
   --leave-out A,B,…      Columns not to use
-  --degree D             Fit the powers 1…D of one column, mapped onto [0, 1]
+  --degree D             Fit the powers 1…D (30 at most) of one column, mapped onto [0, 1]
   --x-range A,B          The ends of that map (default: the column's range)
   --loss NAME            squared (default), logistic or hinge
   --l1-ratio R           From 0 (ridge, the default) to 1 (lasso)

@@ -77,7 +77,7 @@ export function* chooseFeatures(
   const spare =
     features.size > 0
       ? undefined
-      : (['row numbers', 'names'] as const).flatMap((wanted) =>
+      : (['row numbers', 'names', 'one value'] as const).flatMap((wanted) =>
           [...leftOut].filter(([, reason]) => reason === wanted),
         )[0]?.[0];
   if (spare) {

@@ -44,6 +44,8 @@ export function keepRows(column: Column, rows: Int32Array): Column {
 const keep = (values: Float64Array, rows: Int32Array): Float64Array =>
   rows.length === values.length ? values : pick(values, rows);
 
+export const levelName = (column: string, level: string): string => `${column} = ${level || '(blank)'}`;
+
 /** Two levels need one column between them. */
 const encodedLevels = ({ levels }: TextColumn): string[] => (levels.length === 2 ? levels.slice(1) : levels);
 
@@ -89,7 +91,7 @@ export function* buildDataset(
     const skipped = column.levels.length - levels.length;
     column.codes.forEach((code, row) => code >= skipped && (indicators[code - skipped][row] = 1));
     dataset.features.push(
-      ...levels.map((level) => ({ name: `${column.name} = ${level || '(blank)'}`, column: column.name })),
+      ...levels.map((level) => ({ name: levelName(column.name, level), column: column.name })),
     );
     dataset.columns.push(...indicators);
     yield;

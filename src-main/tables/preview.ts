@@ -38,6 +38,7 @@ const WHY_LEFT_OUT = {
   empty: 'it has no values',
   names: 'it holds names',
   'row numbers': 'it numbers the rows',
+  'one value': 'every row has the same text',
 };
 
 export function columnNotes({ name, type, role, reason, missingCount, unit }: ColumnPreview): string[] {

@@ -2,7 +2,7 @@
 import { isMissing } from './cells/words.ts';
 import type { Column } from './table.ts';
 
-export type LeftOutReason = 'empty' | 'names' | 'row numbers' | 'not chosen';
+export type LeftOutReason = 'empty' | 'names' | 'row numbers' | 'one value' | 'not chosen';
 
 const IDENTIFIER =
   /^(|unnamed: ?\d+|\.{3}\d+|(.*[ _.-])?id|id[ _.-].*|rowid|row[ _.]?(names?|number|no\.?))$/i;
@@ -23,6 +23,7 @@ export function reasonToLeaveOut(column: Column, header: string): LeftOutReason 
   if (isEmpty(column)) return 'empty';
   if (column.type === 'number') return holdsRowNumbers(column.values, header) ? 'row numbers' : undefined;
   if (column.type !== 'text') return undefined;
+  if (column.levels.length === 1) return 'one value';
   const isNamed = column.levels.map((level) => !isMissing(level));
   const nameCount = isNamed.filter(Boolean).length;
   const namedRows = column.codes.reduce((count, code) => count + Number(isNamed[code]), 0);

@@ -2,13 +2,12 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Task } from '../engine/task.ts';
 import { RawColumn } from './cells/raw-column.ts';
 import { headersOf, uniqueNames } from './grid/column-names.ts';
+import { eachDataRow, storeRow } from './grid/data-rows.ts';
 import { findFooter } from './grid/footer.ts';
-import { type Grid, type GridRow, isBlank, isDecoration, sampleRows } from './grid/grid.ts';
+import { type Grid, type GridRow, sampleRows } from './grid/grid.ts';
 import { findHeading, type Heading } from './grid/header.ts';
 import { checkShape, MAX_CELLS, MAX_ROWS, SPARE_LINES } from './limits.ts';
-import { counted, quoted } from './wording.ts';
-
-const CELLS_BETWEEN_PAUSES = 10_000;
+import { quoted } from './wording.ts';
 
 /** A grid's rows of data, gathered into columns. */
 export interface Scan {
@@ -38,14 +37,12 @@ export function* scanGrid(grid: Grid, headerLine: number | undefined): Task<Scan
   const columns = headers.map(() => new RawColumn(capacity));
   const lines = new Int32Array(capacity);
   const shortRows: number[] = [];
+  const namedWidth = headers.findLastIndex(Boolean) + 1;
   const lastRows: GridRow[] = [];
   let rowCount = yield* eachDataRow(grid, heading, (gridRow, row) => {
-    const { cells, line } = gridRow;
     if (row === capacity) checkShape(row, width);
-    if (cells.length > width) checkSpareCells(gridRow, width);
-    if (cells.length < width && headers.slice(cells.length).some(Boolean)) shortRows.push(row);
-    for (let i = 0; i < width; i++) columns[i].set(row, cells[i] ?? '');
-    lines[row] = line;
+    if (storeRow(gridRow, columns, row) < namedWidth) shortRows.push(row);
+    lines[row] = gridRow.line;
     if (lastRows.push(gridRow) > 10) lastRows.shift();
   });
 
@@ -82,34 +79,4 @@ export function* rescanAsText({ grid, heading, lines }: Scan, places: number[]):
     if (row < lines.length) places.forEach((place, i) => columns[i].set(row, cells[place] ?? ''));
   });
   return columns;
-}
-
-function* eachDataRow(
-  grid: Grid,
-  { header, firstLine }: Heading,
-  visit: (gridRow: GridRow, row: number) => void,
-): Task<number> {
-  let rowCount = 0;
-  let cellCount = 0;
-  for (const gridRow of grid.rows()) {
-    const { cells, line } = gridRow;
-    // Files that were joined end to end have their header again.
-    const isHeader =
-      header?.cells.every((cell, i) => cell === cells[i]) && cells.some((cell) => Number.isNaN(Number(cell)));
-    if (line >= firstLine && !isHeader && !isDecoration(cells)) visit(gridRow, rowCount++);
-    cellCount += cells.length + 1;
-    if (cellCount < CELLS_BETWEEN_PAUSES) continue;
-    cellCount = 0;
-    yield rowCount / grid.mostRows;
-  }
-  return rowCount;
-}
-
-function checkSpareCells({ line, cells }: GridRow, width: number): void {
-  const spare = cells.slice(width).find((cell) => !isBlank(cell));
-  if (spare === undefined) return;
-  throw new Refusal(
-    `Line ${line} has ${cells.length} cells, but the table has ${counted(width, 'column')}: ${quoted(String(spare))} is ` +
-      'left over. If a cell holds the separator, as 1,234 holds a comma, put quotation marks round it.',
-  );
 }

@@ -15,7 +15,7 @@ export interface Target {
 
 /** Of two classes, the one that sorts last is 1. `values` stay as they are for a number column. */
 export function readTarget(column: Column, positiveClass: string | undefined): Target {
-  const classes = classesOf(column);
+  const classes = classesOf(column, positiveClass !== undefined);
   const classAt = (row: number): string =>
     column.type === 'text' ? column.levels[column.codes[row]] : String(column.values[row]);
   const known = new Set(classes);
@@ -45,15 +45,17 @@ export function readTarget(column: Column, positiveClass: string | undefined): T
   };
 }
 
-/** The different values, sorted. */
-function classesOf(column: Column): string[] {
+/** The different values, sorted. Unless `needsAll`, numbers stop at three, which shows that they are not two classes. */
+function classesOf(column: Column, needsAll: boolean): string[] {
   if (column.type === 'text') {
     const levels = column.levels.filter((level) => level !== '');
     // "None" and "Some" are two classes, but NA beside "female" and "male" is not a third.
     return levels.length > 2 ? levels.filter((level) => !isMissing(level)) : levels;
   }
-  const values = new Set(column.values);
-  values.delete(NaN);
+  const values = new Set<number>();
+  for (const value of column.values) {
+    if (!Number.isNaN(value) && values.add(value).size > 2 && !needsAll) break;
+  }
   return Array.from(Float64Array.from(values).sort(), String);
 }
 

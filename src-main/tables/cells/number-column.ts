@@ -1,7 +1,8 @@
 import type { Question } from '../problem.ts';
 import type { ImportSettings } from '../settings.ts';
 import { quoted } from '../wording.ts';
-import { Mark, shiftPoint } from './numbers.ts';
+import { Mark } from './decimal-scanner.ts';
+import { shiftPoint } from './numbers.ts';
 import { type RawColumn, WORD } from './raw-column.ts';
 
 type DecimalMark = ImportSettings['decimalMark'];

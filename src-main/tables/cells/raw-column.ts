@@ -1,9 +1,12 @@
 import type { Cell } from '../grid/grid.ts';
-import { Mark, readNumber } from './numbers.ts';
+import { DecimalScanner, Mark } from './decimal-scanner.ts';
+import { readNumber } from './numbers.ts';
 import { tidy } from './words.ts';
 
 /** Stands in `marks` for a cell that is not a number. */
 export const WORD = 5;
+
+const scanner = new DecimalScanner();
 
 /** A column's cells, each read on its own, before anything is decided about the whole. */
 export class RawColumn {
@@ -35,6 +38,22 @@ export class RawColumn {
     if (!reading || !this.acceptsUnit(reading.unit, reading.value)) return this.setWord(row, cell);
     if (reading.mark >= Mark.unsurePoint) this.firstUnsure ??= { row, text: cell.trim() };
     this.store(row, reading.value, reading.mark);
+  }
+
+  /** Like `set`, for the cell that begins at `start` in a line with no quotes. Returns where the next one begins. */
+  setFromLine(row: number, line: string, start: number, delimiter: string): number {
+    if (this.isPercent === false && scanner.scan(line, start, delimiter !== ',')) {
+      const { value, mark, end } = scanner;
+      const isWholeCell = end === line.length || line.charCodeAt(end) === delimiter.charCodeAt(0);
+      if (isWholeCell && (mark < Mark.unsurePoint || this.firstUnsure)) {
+        this.store(row, value, mark);
+        return end + 1;
+      }
+    }
+    const next = line.indexOf(delimiter, start);
+    const end = next < 0 ? line.length : next;
+    this.set(row, line.slice(start, end));
+    return end + 1;
   }
 
   wordAt(row: number): string | undefined {

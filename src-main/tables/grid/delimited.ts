@@ -1,21 +1,30 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../engine/refusal.ts';
-import type { GridRow } from './grid.ts';
-import { chunksOf, LONGEST_ROW } from './lines.ts';
+import { type GridRow, PlainRow } from './grid.ts';
+import { chunksOf, linesOf, LONGEST_ROW } from './lines.ts';
 
 export function parseChunk(chunk: string, delimiter: string): Papa.ParseResult<string[]> {
   // People put a space after each separator, which would hide the quote that opens the next cell.
   const tight = chunk.includes(' "') ? chunk.replace(new RegExp(`([${delimiter}]) +"`, 'g'), '$1"') : chunk;
-  return Papa.parse<string[]>(tight.replace(/\n$/, ''), { delimiter, newline: '\n', fastMode: false });
+  return Papa.parse<string[]>(tight.replace(/\n$/, ''), { delimiter, newline: '\n' });
 }
 
 const lineCount = (cells: string[]): number => cells.join('').split('\n').length;
 
 export function* delimitedRows(text: string, delimiter: string): Generator<GridRow> {
+  const needlessQuotes = new RegExp(
+    `"(?<![^${delimiter}\\n]")([^"${delimiter}\\n]*)"(?![^${delimiter}\\n])`,
+    'g',
+  );
   let line = 1;
   let pending = '';
   let openLine = 0;
   for (const chunk of chunksOf(text)) {
+    const plain = chunk.includes('"') ? chunk.replace(needlessQuotes, '$1') : chunk;
+    if (!pending && !plain.includes('"')) {
+      for (const content of linesOf(plain)) yield new PlainRow(line++, content, delimiter);
+      continue;
+    }
     pending += chunk;
     const { data, errors } = parseChunk(pending, delimiter);
     if (errors.length > 0) {
@@ -24,11 +33,10 @@ export function* delimitedRows(text: string, delimiter: string): Generator<GridR
       if (errors[0].code === 'MissingQuotes' && pending.length < LONGEST_ROW) continue;
       break;
     }
-    const hasQuotes = pending.includes('"');
     pending = '';
     for (const cells of data) {
       yield { line, cells };
-      line += hasQuotes ? lineCount(cells) : 1;
+      line += lineCount(cells);
     }
   }
   if (pending) {

@@ -7,6 +7,23 @@ export interface GridRow {
   cells: Cell[];
 }
 
+/** A line with no quotes, which is cut into cells only on request: its numbers are quicker to read where they lie. */
+export class PlainRow implements GridRow {
+  readonly line: number;
+  readonly text: string;
+  readonly delimiter: string;
+
+  constructor(line: number, text: string, delimiter: string) {
+    this.line = line;
+    this.text = text;
+    this.delimiter = delimiter;
+  }
+
+  get cells(): string[] {
+    return this.text.split(this.delimiter);
+  }
+}
+
 /** A file cut into cells, before any is understood. */
 export interface Grid {
   /** Starts from the top at each call. */

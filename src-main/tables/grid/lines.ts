@@ -1,13 +1,13 @@
 import { Refusal } from '../../engine/refusal.ts';
 
 /** Small enough that a chunk's cells are collected as young garbage. */
-export const CHUNK_LENGTH = 1 << 16;
+const CHUNK_LENGTH = 1 << 16;
 export const LONGEST_ROW = 1 << 22;
 
 /** Where the line that holds `position` ends, with its line end. */
-export function endOfLine(text: string, position: number): number {
+function endOfLine(text: string, position: number): number {
   const rest = text.slice(position, position + LONGEST_ROW);
-  const lineEnd = /\r*\n|\r/.exec(rest);
+  const lineEnd = /\r{0,2}\n|\r/.exec(rest);
   if (lineEnd) return position + lineEnd.index + lineEnd[0].length;
   if (rest.length < LONGEST_ROW) return text.length;
   throw new Refusal(
@@ -16,7 +16,8 @@ export function endOfLine(text: string, position: number): number {
 }
 
 /** Two returns before a line feed come from Windows programs that convert line ends twice. */
-export const withLineFeeds = (chunk: string): string => chunk.replace(/\r\r?\n|\r/g, '\n');
+const withLineFeeds = (chunk: string): string =>
+  chunk.includes('\r') ? chunk.replace(/\r\r?\n|\r/g, '\n') : chunk;
 
 /** The text in runs of whole lines, each ended by a line feed alone. */
 export function* chunksOf(text: string): Generator<string> {
@@ -27,4 +28,5 @@ export function* chunksOf(text: string): Generator<string> {
   }
 }
 
-export const linesOf = (chunk: string): string[] => chunk.replace(/\n$/, '').split('\n');
+export const linesOf = (chunk: string): string[] =>
+  (chunk.endsWith('\n') ? chunk.slice(0, -1) : chunk).split('\n');

@@ -53,8 +53,12 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
   return { rows, favoursPoint, mostRows: filledLines, fewestRows: text.includes('"') ? 0 : filledLines };
 }
 
+/** Two numbers in one cell, unless the space could part thousands. */
+const TWO_NUMBERS = /^-?([\d.]*\.\d+ -?\d|\d{4,} -?\d|\d+ (?!\d{3}\b)-?\d)[-\d. ]*$/;
+
 /** Spaces beside separators are padding. */
-const isStillJoined = (cells: string[]): boolean => cells.some((cell) => /;|^[,|]|,$|\D,\S|,\D/.test(cell));
+const isStillJoined = (cells: string[]): boolean =>
+  cells.some((cell) => /;|^[,|]|,$|\D,\S|,\D/.test(cell) || TWO_NUMBERS.test(cell));
 
 function* survey(text: string): Task<{ sample: string[]; filledLines: number }> {
   const sample: string[] = [];

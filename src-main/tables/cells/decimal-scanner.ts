@@ -1,0 +1,87 @@
+import { doubleDouble as wide } from '../../engine/precise/double-double.ts';
+
+/** What a number's spelling says about the decimal mark. The "unsure" ones look like 1.234 and 1,234. */
+export const Mark = { none: 0, point: 1, comma: 2, unsurePoint: 3, unsureComma: 4 } as const;
+
+const [ZERO, PLUS, MINUS, POINT, COMMA, SMALL_E, CAPITAL_E] = [48, 43, 45, 46, 44, 101, 69];
+/** All that are exact in floats. */
+const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+/** One more digit than this could not be added exactly. */
+const FULL = 9e14;
+
+/**
+ * Reads digits with a sign, a decimal mark and an exponent, in place.
+ * Nearly every cell of a large file ends here, so it makes no strings or objects. It agrees with `Number` to the last bit.
+ */
+export class DecimalScanner {
+  /** An unsure mark is taken as the decimal mark. */
+  value = NaN;
+  mark: number = Mark.none;
+  /** Just past the number. */
+  end = 0;
+
+  scan(text: string, start: number, allowsComma: boolean): boolean {
+    const first = start < text.length && text.charCodeAt(start) === MINUS ? start + 1 : start;
+    let head = 0;
+    let tail = 0;
+    let tailLength = 0;
+    let markAt = -1;
+    let code = 0;
+    let at = first;
+    for (; at < text.length; at++) {
+      code = text.charCodeAt(at);
+      const digit = code - ZERO;
+      if (digit < 0 || digit > 9) {
+        if (markAt >= 0 || !(code === POINT || (code === COMMA && allowsComma))) break;
+        markAt = at;
+      } else if (head < FULL) {
+        head = head * 10 + digit;
+      } else {
+        tail = tail * 10 + digit;
+        tailLength++;
+      }
+    }
+    if (at - first === (markAt < 0 ? 0 : 1)) return false;
+
+    const decimals = markAt < 0 ? 0 : at - markAt - 1;
+    this.end = at;
+    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent(text) : decimals;
+    const isUnsure =
+      decimals === 3 &&
+      this.end === at &&
+      markAt > first &&
+      markAt <= first + 3 &&
+      text.charCodeAt(first) !== ZERO;
+    if (markAt < 0) this.mark = Mark.none;
+    else if (text.charCodeAt(markAt) === POINT) this.mark = isUnsure ? Mark.unsurePoint : Mark.point;
+    else this.mark = isUnsure ? Mark.unsureComma : Mark.comma;
+
+    let size = NaN;
+    if (places >= 0 && places < POWERS_OF_TEN.length && tailLength <= 5) {
+      // Dividing one exact number by another rounds just once.
+      size = tailLength === 0 ? head / POWERS_OF_TEN[places] : longQuotient(head, tail, tailLength, places);
+    }
+    if (Number.isNaN(size)) size = Number(text.slice(first, this.end).replace(',', '.'));
+    this.value = first > start ? -size : size;
+    return size < Infinity;
+  }
+
+  private scanExponent(text: string): number {
+    const sign = text.charCodeAt(this.end + 1);
+    let exponent = 0;
+    for (let at = this.end + (sign === MINUS || sign === PLUS ? 2 : 1); at < text.length; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      exponent = exponent * 10 + digit;
+      this.end = at + 1;
+    }
+    return sign === MINUS ? -exponent : exponent;
+  }
+}
+
+/** For the 17 digits that programs write, which `Number` reads slowly. NaN if too near a tie to round with certainty. */
+function longQuotient(head: number, tail: number, tailLength: number, places: number): number {
+  const digits = wide.add(wide.multiply(wide.of(head), wide.of(POWERS_OF_TEN[tailLength])), wide.of(tail));
+  const { high, low } = wide.divide(digits, wide.of(POWERS_OF_TEN[places]));
+  return high + low * 1.000001 === high ? high : NaN;
+}

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { modelOf, read } from './fixtures/read.ts';
+
+const CLEAN = 'area,rent\n50.5,900\n61,1200.5\n80,1500\n72,1300\n';
+const MODEL = { area: [50.5, 61, 80, 72], rent: [900, 1200.5, 1500, 1300] };
+
+test.each(
+  Object.entries({
+    'mixed line ends': CLEAN.replace('\n', '\r\n').replace('900\n', '900\r').replace('5\n', '5\r\r\n'),
+    'UTF-16': Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le'),
+    'decimal commas': 'area;rent\n50,5;900\n61;1.200,5\n80;1.500\n72;1.300',
+    'padding before quotes': ' area , rent\n50.5, 900\n61, "1,200.5"\n80, "1,500"\n72, "1,300"',
+    'titles and details': `sep=,\nFlats, March\n\n${CLEAN}`,
+    'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
+    'group names': `Flat,Price\n${CLEAN}`,
+    totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
+    comments: `# made by a script\n${CLEAN.replace('80', '# checked\n80')}`,
+    'a header that comes again': CLEAN.replace('80', 'area,rent\n80'),
+    'empty columns and rows': `,,,\n${CLEAN.replace(/^(.+)$/gm, ',$1,')},,,\n`,
+    markdown:
+      '```\n| area | rent |\n|---|--:|\n| 50.5 | 900 |\n| 61 | 1200.5 |\n| 80 | 1500 |\n| 72 | 1300 |\n```',
+    'aligned text':
+      '  area    rent\n  ----  ------\n  50.5     900\n    61  1200.5\n    80    1500\n    72    1300',
+    'single spaces under a comment': `# ${CLEAN.replaceAll(',', ' ')}`,
+    'row names from R': '"area" "rent"\n"1" 50.5 900\n"2" 61 1200.5\n"3" 80 1500\n"4" 72 1300',
+    'an index from pandas': ',area,rent\n0,50.5,900\n3,61,1200.5\n4,80,1500\n9,72,1300',
+    'a unit in each cell': 'area,rent\n50.5 m²,900\n61 m²,1200.5\n80 m²,1500\n72 m²,1300',
+  }),
+)('%s', (_, content) => expect(modelOf(read(content))).toEqual(MODEL));
+
+test('keeps the euro sign of Windows-1252', () => {
+  expect(
+    read(Buffer.from('Fl\xe4che;\x80\n1;2\n3;4', 'latin1')).table.columns.map(({ name }) => name),
+  ).toEqual(['Fläche', '€']);
+});
+
+test('places the cells of aligned text with blanks and spaces by position', () => {
+  const text = [
+    'town       floor area   rooms   rent',
+    'New York         50.5       2    900',
+    'Leeds                       3   1200',
+    'New York           80           1500',
+    'Leeds              72       1   1300',
+    'Leeds              60       2   1100',
+  ].join('\n');
+  expect(modelOf(read(text))).toEqual({
+    'town = New York': [1, 0, 1, 0, 0],
+    'floor area': [50.5, NaN, 80, 72, 60],
+    rooms: [2, 3, NaN, 1, 2],
+    rent: [900, 1200, 1500, 1300, 1100],
+  });
+});
+
+test.each([
+  ['1,5;2\n3,5;4', { 1: [1.5, 3.5], 2: [2, 4] }],
+  ['1,5 2,5\n3,5 4,5', { 1: [1.5, 3.5], 2: [2.5, 4.5] }],
+  ['Title\n1,NA\n3,4\n5,6', { 1: [3, 5], 2: [4, 6] }],
+  ['a,a,a (2),\n1,2,3,4\n5,6,7,9', { a: [1, 5], 'a (3)': [2, 6], 'a (2)': [3, 7], 4: [4, 9] }],
+])('names the columns of %j', (text, model) => {
+  expect(modelOf(read(text, { target: text[0] === 'a' ? '4' : '2' }))).toEqual(model);
+});
+
+test('counts the lines inside quoted cells, across chunks', () => {
+  const rows = Array.from({ length: 9000 }, (_, i) => `"one\n""two""",${i}\n`);
+  const { table } = read(`note,y\n${rows.join('')}`);
+  expect(table.lines.at(-1)).toBe(18_000);
+  expect(table.columns[0].levels).toEqual(['one "two"']);
+});
+
+test.each([
+  ['', 'empty'],
+  ['x,y\n', 'no rows'],
+  ['x\n1\n2', 'one column'],
+  ['x,y\n1,2\n3,1,200\n5,6', 'Line 3 has 3 cells'],
+  ['x,y\n1.5,$2,860.39\n2.5,$1,373.00\n', 'Line 2 has 3 cells'],
+  ['x,y\n1,2\n"3,4\n5,6', 'Line 3 has a quotation mark'],
+  ['a b c\n1 22 3\n444 5 6\n7 8\n1 2 3', 'Line 4 has 2 cells'],
+  ['\x01\x02\x03'.repeat(50), 'not a table'],
+])('refuses %j', (text, cause) => expect(() => read(text)).toThrow(cause));
+
+test('refuses tables past the limits, and takes one at the limit', () => {
+  const rows = (count) => `x,y\n${'1,2\n'.repeat(count)}`;
+  expect(read(rows(200_000)).preview.rowCount).toBe(200_000);
+  expect(() => read(rows(200_001))).toThrow('200,000 rows');
+  expect(() => read(`"a,b",y\n${'1,2\n'.repeat(201_000)}`)).toThrow('200,000 rows');
+  expect(() => read(`${'1,'.repeat(1000)}1\n`.repeat(20_200))).toThrow('20 million cells');
+  expect(() => read(new Uint8Array(200 * 2 ** 20 + 1))).toThrow('200 MB');
+  const levels = Array.from({ length: 6000 }, (_, i) => `code${i % 3000},1`).join('\n');
+  expect(read(`post,y\n${levels}`).preview.problems[0].message).toContain('"post" alone makes 3,000');
+});

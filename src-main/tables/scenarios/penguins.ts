@@ -1,0 +1,42 @@
+// The package's own entry point fetches its data from the network, and it exports no other.
+import records from '../../../node_modules/vega-datasets/data/penguins.json' with { type: 'json' };
+import { numberColumn, type Recipe, wordColumn } from './recipe.ts';
+import type { SettingsOf } from './settings.ts';
+
+export function penguins({ target, beakOnly }: SettingsOf<'penguins'>): Recipe {
+  // The eleven of unknown sex include the two that were never measured.
+  const birds = records.filter(({ Sex }) => Sex === 'MALE' || Sex === 'FEMALE');
+  type Bird = (typeof birds)[number];
+  const numbers = (key: keyof Bird): number[] => birds.map((bird) => Number(bird[key]));
+  const words = (key: keyof Bird): string[] => birds.map((bird) => String(bird[key]));
+
+  const mass = numberColumn(
+    'body mass',
+    numbers('Body Mass (g)').map((grams) => grams / 1000),
+    3,
+  );
+  const sex = wordColumn(
+    'sex',
+    words('Sex').map((word) => word.toLowerCase()),
+  );
+  const beak = [
+    numberColumn('beak length', numbers('Beak Length (mm)'), 1),
+    numberColumn('beak depth', numbers('Beak Depth (mm)'), 1),
+  ];
+  const others = [
+    numberColumn('flipper length', numbers('Flipper Length (mm)'), 0),
+    target === 'sex' ? mass : sex,
+    wordColumn('species', words('Species')),
+    wordColumn('island', words('Island')),
+  ];
+  return {
+    features: beakOnly ? beak : [...beak, ...others],
+    target: target === 'sex' ? sex : mass,
+    loss: target === 'sex' ? 'logistic' : 'squared',
+    measure: 'loss',
+    units: { 'beak length': 'mm', 'beak depth': 'mm', 'flipper length': 'mm', 'body mass': 'kg' },
+    credit:
+      'Collected by Dr Kristen Gorman and the Palmer Station Antarctica LTER; published by Horst, Hill and Gorman (CC0). ' +
+      'The 11 penguins of unknown sex are left out.',
+  };
+}

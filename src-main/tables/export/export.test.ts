@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { createFitter } from '../../engine/fitter.ts';
+import { finish } from '../../engine/task.ts';
+import { predictionsCsv, weightsCsv } from './csv.ts';
+import { pythonScript } from './python.ts';
+import { rScript } from './r.ts';
+
+const rows = { columns: [Float64Array.of(0, 1)], target: Float64Array.of(1, 0) };
+const model = { loss: 'squared', standardise: false };
+const fit = finish(finish(createFitter(rows, model)).fit({ lambda: 0.25, l1Ratio: 0 }));
+
+test.each(['=1+1', '+a', '-a', '@a', ' =a', '=a\nb'])(
+  'the name %j is no formula, and numbers stay numbers',
+  (name) => {
+    expect(weightsCsv(fit, [name])).toContain(`\r\n"'${name}",-0.5,-0.5\r\n`);
+  },
+);
+
+test('predictions give numbers, or classes with their probability', () => {
+  const lines = (loss) => {
+    const piles = [{ name: 'training', rows, labels: [2, 3] }];
+    return finish(
+      predictionsCsv({ fit, loss, labelName: 'line', targetName: 'y', classes: ['no', '=yes'], piles }),
+    ).split('\r\n');
+  };
+  expect(lines('squared').slice(0, 3)).toEqual([
+    '\ufeff"line","pile","y","predicted y"',
+    '2,"training",1,0.75',
+    '3,"training",0,0.25',
+  ]);
+  expect(lines('logistic')[2]).toMatch(/^3,"training","no","'=yes",0.25,0.56217/);
+});
+
+test.each([pythonScript, rScript])('a name changes only its own string in a script', (write) => {
+  const script = (name) => finish(write({ rows, model, fit, featureNames: [name] }));
+  const escaped = String.raw`"a\U00000022) q() \U0000005c\U000000e9"`;
+  expect(script('a")\nq() \\é').replace(escaped, '"plain"')).toBe(script('plain'));
+});
+
+test('says that glmnet has no SVM', () => {
+  expect(() =>
+    finish(rScript({ rows, model: { ...model, loss: 'hinge' }, fit, featureNames: ['x'] })),
+  ).toThrow('no support vector');
+});

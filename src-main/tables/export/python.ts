@@ -1,0 +1,97 @@
+import type { Task } from '../../engine/task.ts';
+import { estimatorBody, ROW_ERRORS } from './python-model.ts';
+import { choosing } from './python-choice.ts';
+import {
+  AGREEMENT,
+  dataLines,
+  introduction,
+  listItems,
+  type ScriptRequest,
+  stringLiteral,
+  verdicts,
+} from './script.ts';
+
+/** One file, with its data, that makes the fit again with scikit-learn and compares the answers. */
+export function* pythonScript(request: ScriptRequest): Task<string> {
+  const { rows, model, fit, featureNames, choice } = request;
+  const verdict = verdicts('scikit-learn');
+  const steps = [
+    'SimpleImputer(keep_empty_features=True)',
+    ...(model.degree === undefined
+      ? []
+      : [`preprocessing.PolynomialFeatures(${model.degree}, include_bias=False)`]),
+  ];
+  return `${introduction(request, 'scikit-learn (1.8 or later)')}
+import warnings
+
+import numpy as np
+from sklearn import exceptions, linear_model, ${model.loss === 'hinge' ? 'preprocessing, svm' : 'preprocessing'}
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+
+# The comparison below says whether the solver got there.
+warnings.simplefilter("ignore", exceptions.ConvergenceWarning)
+
+LAMBDA = ${fit.penalty.lambda}
+RHO = ${fit.penalty.l1Ratio}
+NAMES = [${listItems(['(intercept)', ...featureNames].map(stringLiteral))}]
+SHRINKBOX = np.array([${listItems([fit.intercept, ...fit.weights])}])
+
+
+def read(text):
+    table = np.loadtxt(text.strip().splitlines(), ndmin=2)
+    return table[:, :-1], table[:, -1]
+
+
+X, y = read("""${yield* dataLines(rows)}""")
+
+
+def estimator(lam, n):
+    """Shrinkbox's lambda in scikit-learn's terms, for n rows."""
+    ${estimatorBody(model.loss, fit.penalty.l1Ratio)}
+
+
+def preparation():
+    return make_pipeline(
+        ${steps.join(',\n        ')},
+        preprocessing.StandardScaler(with_std=${model.standardise ? 'True' : 'False'}),
+    )
+
+
+def fit(X, y, lam):
+    model = estimator(lam, len(y)).fit(X, y)
+    return np.ravel(model.intercept_)[0], np.ravel(model.coef_)
+
+
+prepare = preparation().fit(X)
+columns = prepare[:-1].transform(X)
+scale = ${model.standardise ? 'prepare[-1].scale_' : '1'}
+intercept, weights = fit(prepare.transform(X), y, LAMBDA)
+weights = weights / scale  # Back to the columns' own units.
+answer = np.append(intercept - weights @ prepare[-1].mean_, weights)
+
+
+def objective(answer):
+    score, w = answer[0] + columns @ answer[1:], answer[1:] * scale
+    return np.mean(${ROW_ERRORS[model.loss]}) + LAMBDA * (RHO * np.abs(w).sum() + (1 - RHO) * w @ w)
+
+
+print(f"{'scikit-learn':>18} {'Shrinkbox':>18}")
+for name, theirs, ours in zip(NAMES, answer, SHRINKBOX):
+    print(f"{theirs:18.10g} {ours:18.10g}  {name}")
+theirs, ours = objective(answer), objective(SHRINKBOX)
+print(f"{theirs:18.10g} {ours:18.10g}  (objective)")
+
+spread = np.append(1, columns.std(axis=0))
+gap = np.abs((answer - SHRINKBOX) * spread).max() / max(np.abs(SHRINKBOX * spread).max(), y.std(), 1e-300)
+same_zeros = LAMBDA * RHO == 0 or np.array_equal(answer[1:] == 0, SHRINKBOX[1:] == 0)
+if gap < ${AGREEMENT} and same_zeros:
+    print("${verdict.same}")
+elif abs(theirs - ours) <= 1e-12 * (ours + y.var()):
+    print("${verdict.tied}")
+elif theirs < ours:
+    print("${verdict.better}")
+else:
+    print("${verdict.short}")
+${choice ? yield* choosing(request, choice) : ''}`;
+}

@@ -1,10 +1,12 @@
 import { CURVE_SCENARIOS } from './curve.ts';
+import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import type { Scenario, Timing } from './scenario.ts';
 
 export const SCENARIOS: Scenario[] = [
   // In the order of the labs' tabs.
   ...CURVE_SCENARIOS,
+  ...GEOMETRY_SCENARIOS,
 ];
 
 export const TIMINGS: Timing[] = [

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { OpenedTestSchema } from './choice.ts';
 import { CuresSchema, OPENING_CURES } from './cures.ts';
 import { CurveSchema, OPENING_CURVE } from './curve.ts';
+import { GeometrySchema, OPENING_GEOMETRY } from './geometry.ts';
 import { wholeBetween } from './numbers.ts';
 
 export const HIGHEST_SEED = 999_999;
 
 const LAB_SCHEMAS = {
   curve: CurveSchema,
+  geometry: GeometrySchema,
   cures: CuresSchema,
 };
 
@@ -28,5 +30,6 @@ export const OPENING_EXPERIMENT: Experiment = {
   lab: 'curve',
   openedTests: [],
   curve: OPENING_CURVE,
+  geometry: OPENING_GEOMETRY,
   cures: OPENING_CURES,
 };

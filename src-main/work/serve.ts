@@ -2,6 +2,7 @@ import type { CallName } from '#contract/calls.ts';
 import type { ToWorker } from '#contract/messages.ts';
 import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
+import { geometryHandlers } from './geometry/handlers.ts';
 import type { HandlersOf } from './handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
 import { studyHandlers } from './study/handlers.ts';
@@ -9,6 +10,7 @@ import { studyHandlers } from './study/handlers.ts';
 export const handlers: HandlersOf<CallName> = {
   ...studyHandlers,
   ...curveHandlers,
+  ...geometryHandlers,
   ...curesHandlers,
 };
 

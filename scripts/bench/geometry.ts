@@ -1,0 +1,44 @@
+import type { Page } from 'playwright';
+import { choosePenalty, openLab, openPanel } from '../../e2e/support/actions.ts';
+import type { Scenario } from './scenario.ts';
+
+type Step = (page: Page) => Promise<unknown>;
+
+const elastic: Step = (page) => choosePenalty(page, 'Elastic net');
+const surface: Step = (page) => page.getByRole('radio', { name: '3D surface' }).check();
+const descent: Step = async (page) => {
+  await openPanel(page, 'Descent');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('status', { name: 'Steps taken' }).getByText('step 100').waitFor();
+};
+
+const OPTIMUM: Scenario['drag'] = {
+  handle: (page) => page.getByRole('button', { name: 'Best fit with no penalty' }),
+  path: 'loop',
+};
+const slider = (name: string, path: 'along' | 'loop' = 'along'): Scenario['drag'] => ({
+  handle: (page) => page.getByRole('slider', { name }),
+  path,
+});
+
+function scenario(name: string, drag: Scenario['drag'], ...steps: Step[]): Scenario {
+  return {
+    name: `Geometry: ${name}`,
+    drag,
+    async prepare(page) {
+      await openLab(page, 'Geometry');
+      for (const step of steps) await step(page);
+    },
+    result: (page) => page.getByTestId(steps.includes(surface) ? 'surface' : 'contours'),
+  };
+}
+
+export const GEOMETRY_SCENARIOS: Scenario[] = [
+  scenario('best fit', OPTIMUM),
+  scenario('best fit, elastic net, descent', OPTIMUM, elastic, descent),
+  scenario('budget', slider('Budget on the picture', 'loop')),
+  scenario('dial', slider('Regularisation strength')),
+  scenario('correlation', slider('Correlation')),
+  scenario('surface, turning', slider('Turn the surface'), surface),
+  scenario('surface, dial', slider('Regularisation strength'), surface),
+];

@@ -1,0 +1,41 @@
+import type { Answer, Strength } from '../../engine/geometry/answer.ts';
+import type { Bowl, Contour, Pair } from '../../engine/geometry/bowl.ts';
+import type { Descent, DescentPlan } from '../../engine/geometry/descent.ts';
+import type { OneWeight, Shrinkage } from '../../engine/geometry/one-weight.ts';
+import type { Wedge } from '../../engine/geometry/region.ts';
+import type { Spot, Surface } from '../../engine/geometry/surface.ts';
+import type { Objective } from './study.ts';
+
+export type { Contour, OneWeight, Shrinkage, Spot, Surface, Wedge };
+
+export interface GeometrySetting {
+  bowl: Bowl;
+  l1Ratio: number;
+  strength: Strength;
+}
+
+/** The answer, and every mark of the contour picture. */
+export interface Scene extends Answer {
+  bowl: Bowl;
+  objective: Objective;
+  zeros: number;
+  /** From the outermost inwards. */
+  contours: Contour[];
+  /** The contour through the answer. */
+  touching: Contour;
+  outline: Pair[];
+  wedges: Wedge[];
+  trail: Pair[];
+}
+
+export interface DescentRun extends Descent {
+  answer: Answer;
+}
+
+export interface GeometryCalls {
+  geometryScene: { request: GeometrySetting; reply: Scene };
+  geometrySurface: { request: GeometrySetting; reply: Surface };
+  /** `which` counts the weights from 0. */
+  geometryOneWeight: { request: { setting: GeometrySetting; which: number }; reply: OneWeight };
+  geometryDescent: { request: { setting: GeometrySetting; plan: DescentPlan }; reply: DescentRun };
+}

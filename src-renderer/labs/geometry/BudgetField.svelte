@@ -1,0 +1,52 @@
+<!-- @component The other way to set the strength, and which of the two stays put when the bowl changes. -->
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
+  import { LARGEST_BUDGET } from '#contract/geometry.ts';
+  import Control from '#renderer/ui/Control.svelte';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import NumberField from '#renderer/ui/NumberField.svelte';
+  import type { GeometryLab } from './geometry-lab.svelte.ts';
+
+  let { lab }: { lab: GeometryLab } = $props();
+
+  const isFixed = $derived(lab.state.budget !== null);
+</script>
+
+<Control name="budget">
+  <span class="row">
+    <span class="name" title="The largest size that the weights may have" aria-hidden="true">Budget</span>
+    <NumberField
+      label="Budget"
+      value={lab.budget}
+      min={0}
+      max={LARGEST_BUDGET}
+      width="5.2rem"
+      onchange={(budget) => lab.setBudget(budget)}
+    />
+    <IconButton
+      label="Keep the budget fixed, and let λ follow"
+      icon={isFixed ? Lock : LockOpen}
+      aria-pressed={isFixed}
+      disabled={lab.dial.lambda === Infinity}
+      onclick={() => (isFixed ? lab.turnDial(lab.dial) : lab.setBudget(lab.budget))}
+    />
+  </span>
+</Control>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+
+  .row :global([aria-pressed='true']) {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  .name {
+    margin-right: 0.2rem;
+    color: var(--accent);
+    font-weight: 650;
+  }
+</style>

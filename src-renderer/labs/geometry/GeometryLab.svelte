@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Dial from '#renderer/dial/Dial.svelte';
+  import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
+  import LabFrame from '#renderer/ui/LabFrame.svelte';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import SidePanel from '#renderer/ui/SidePanel.svelte';
+  import BudgetField from './BudgetField.svelte';
+  import ContourPlot from './contours/ContourPlot.svelte';
+  import { GeometryLab } from './geometry-lab.svelte.ts';
+  import GeometryReadouts from './GeometryReadouts.svelte';
+  import GeometryToolbar from './GeometryToolbar.svelte';
+  import DescentPanel from './panels/DescentPanel.svelte';
+  import OneWeightPanel from './panels/OneWeightPanel.svelte';
+  import SurfacePlot from './surface/SurfacePlot.svelte';
+  import TwoWeights from './TwoWeights.svelte';
+
+  const PANELS = { 'one-weight': 'One weight', descent: 'Descent' };
+  /** The same for every bowl, so that the thumb moves only when λ does. */
+  const SCALE = new LambdaScale({ faint: 0.001, flat: 100 });
+
+  const lab = new GeometryLab();
+  const scene = $derived(lab.scene.reply);
+</script>
+
+<LabFrame>
+  {#snippet toolbar()}<GeometryToolbar {lab} />{/snippet}
+  {#snippet hero()}
+    <div class="hero">
+      {#if lab.state.view === 'surface'}
+        <SurfacePlot {lab} />
+      {:else}
+        <Pending status={lab.scene}>
+          {#if scene}<ContourPlot {lab} {scene} />{/if}
+        </Pending>
+      {/if}
+    </div>
+  {/snippet}
+  {#snippet upper()}
+    {#if scene}<TwoWeights {lab} {scene} />{/if}
+  {/snippet}
+  {#snippet panel()}
+    <SidePanel
+      tabs={PANELS}
+      selected={lab.state.panel}
+      onselect={(panel) => lab.amend(panel === 'descent' ? { panel, view: 'contours' } : { panel })}
+      onclose={() => lab.amend({ panel: null })}
+    >
+      {#if lab.state.panel === 'descent'}<DescentPanel {lab} />{:else}<OneWeightPanel {lab} />{/if}
+    </SidePanel>
+  {/snippet}
+  {#snippet readouts()}<GeometryReadouts {scene} />{/snippet}
+  {#snippet dial()}
+    <Dial
+      dial={lab.dial}
+      scale={SCALE}
+      objective={scene?.objective}
+      endLabel={String(SCALE.range.flat)}
+      onchange={(dial) => lab.turnDial(dial)}
+    >
+      {#snippet alternative()}<BudgetField {lab} />{/snippet}
+    </Dial>
+  {/snippet}
+</LabFrame>
+
+<style>
+  .hero {
+    display: flex;
+    flex: 1;
+    padding: 0 0.7rem 0.7rem;
+    user-select: none;
+  }
+</style>

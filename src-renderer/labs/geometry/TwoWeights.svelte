@@ -1,0 +1,139 @@
+<!-- @component Each weight as a bar, beside the value that it would have with no penalty, which can be typed. -->
+<script lang="ts">
+  import type { Scene } from '#contract/calls/geometry.ts';
+  import { LARGEST_WEIGHT, type Pair } from '#contract/geometry.ts';
+  import { tableOf } from '#renderer/charts/chart-data.ts';
+  import Figure from '#renderer/charts/Figure.svelte';
+  import { controls } from '#renderer/state/controls.svelte.ts';
+  import { held } from '#renderer/state/held.svelte.ts';
+  import { exactFigure, figure, shortFigure } from '#renderer/ui/format.ts';
+  import NumberField from '#renderer/ui/NumberField.svelte';
+  import type { GeometryLab } from './geometry-lab.svelte.ts';
+  import { WEIGHT_NAMES } from './story.ts';
+
+  let { lab, scene }: { lab: GeometryLab; scene: Scene } = $props();
+
+  const { optimum } = $derived(scene.bowl);
+  const reach = held(() => Math.max(2.5, ...optimum.map(Math.abs)));
+  const place = (weight: number): number => 50 + 50 * Math.min(1, Math.max(-1, weight / reach.current));
+  const text = (weight: number): string => (weight === 0 ? 'exactly 0' : figure(weight));
+</script>
+
+<Figure
+  title="The two weights"
+  summary="w₁ is {text(scene.weights[0])} and w₂ is {text(scene.weights[1])}."
+  table={() =>
+    tableOf([
+      ['Weight', WEIGHT_NAMES],
+      ['Answer', scene.weights.map(exactFigure)],
+      ['Best fit, no penalty', optimum],
+    ])}
+>
+  {#snippet caption()}<h2>The two weights</h2>{/snippet}
+  <div class="weights compact">
+    <span class="answer muted small">Answer</span>
+    <span class="muted small">No penalty</span>
+    {#each scene.weights as weight, j (j)}
+      <b>{WEIGHT_NAMES[j]}</b>
+      <div class="track">
+        <span
+          class="unpenalised"
+          style:left="{place(Math.min(0, optimum[j]))}%"
+          style:right="{100 - place(Math.max(0, optimum[j]))}%"
+        ></span>
+        {#if weight === 0}
+          <span class="ring"></span>
+        {:else}
+          <span
+            class={['bar', { negative: weight < 0 }]}
+            style:left="{place(Math.min(0, weight))}%"
+            style:right="{100 - place(Math.max(0, weight))}%"
+          ></span>
+        {/if}
+      </div>
+      <output
+        aria-label="Weight {j + 1}"
+        aria-live="off"
+        class={{ positive: weight > 0, negative: weight < 0 }}
+      >
+        {text(weight)}
+      </output>
+      {#if controls.shows('optimum')}
+        <NumberField
+          label="Weight {j + 1} with no penalty"
+          value={lab.state.optimum[j]}
+          min={-LARGEST_WEIGHT}
+          max={LARGEST_WEIGHT}
+          width="4.8rem"
+          onchange={(typed) => lab.change({ optimum: lab.state.optimum.with(j, typed) as Pair })}
+        />
+      {:else}
+        <span class="figure">{shortFigure(optimum[j])}</span>
+      {/if}
+    {/each}
+  </div>
+</Figure>
+
+<style>
+  .weights {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: auto 1fr 5.4rem 4.8rem;
+    gap: 0.35rem 0.7rem;
+    align-content: center;
+    align-items: center;
+    contain: layout size;
+  }
+
+  .answer {
+    grid-column: 3;
+  }
+
+  b,
+  output {
+    font-size: 1.15rem;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+
+  .track {
+    position: relative;
+    height: 1.9rem;
+    background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat;
+  }
+
+  .track span {
+    position: absolute;
+    inset-block: 0.3rem;
+    border-radius: 0.2rem;
+  }
+
+  .unpenalised {
+    border: 1px dashed var(--muted);
+  }
+
+  .bar {
+    min-width: 2px;
+    background: var(--positive-fill);
+  }
+
+  .bar.negative {
+    background: var(--negative-fill);
+  }
+
+  .track .ring {
+    inset: calc(50% - 0.475rem);
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--surface);
+  }
+
+  .positive {
+    color: var(--positive);
+  }
+
+  .negative {
+    color: var(--negative);
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The region's edge, which can be dragged anywhere along it to set the budget. -->
+<script lang="ts">
+  import type { Scene } from '#contract/calls/geometry.ts';
+  import { along, LARGEST_BUDGET, sizeOf, type Pair } from '#contract/geometry.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { gesture } from '#renderer/state/gesture.ts';
+  import { draggable } from '../drag.ts';
+  import type { GeometryLab } from '../geometry-lab.svelte.ts';
+  import { gripOf } from './contour-text.ts';
+  import type { Plane } from './plane.ts';
+
+  let { lab, scene, plane, edge }: { lab: GeometryLab; scene: Scene; plane: Plane; edge: string } = $props();
+
+  const KEY_STEP = 0.05;
+  let svg: SVGSVGElement;
+  const [left, top] = $derived(plane.pixelsOf(gripOf(scene)));
+
+  const setRounded = (budget: number): void => lab.setBudget(Math.round(100 * budget) / 100);
+
+  const drag = draggable({
+    grab() {
+      const { x, y } = svg.getBoundingClientRect();
+      const corner: Pair = [x, y];
+      return (to) => setRounded(sizeOf(plane.weightsAt(along(to, corner, -1)), scene.penalty.l1Ratio));
+    },
+    nudge: ([right, up]) => setRounded(lab.budget + KEY_STEP * (right + up)),
+  });
+</script>
+
+<svg bind:this={svg} role="group" aria-label="Budget region" {@attach gesture} {@attach drag}>
+  <polygon points={edge} />
+  <circle
+    role="slider"
+    tabindex="0"
+    aria-label="Budget on the picture"
+    aria-valuemin={0}
+    aria-valuemax={LARGEST_BUDGET}
+    aria-valuenow={lab.budget}
+    cx={left}
+    cy={top}
+    r={0.42 * appearance.rem}
+  />
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    cursor: grabbing;
+    pointer-events: none;
+    touch-action: none;
+  }
+
+  polygon {
+    fill: none;
+    stroke-width: 1.6rem;
+    cursor: grab;
+    pointer-events: stroke;
+  }
+
+  circle {
+    fill: var(--surface);
+    stroke: var(--fit);
+    stroke-width: 0.16rem;
+    cursor: grab;
+    pointer-events: all;
+  }
+
+  circle:focus:not(:focus-visible) {
+    outline: none;
+  }
+
+  svg:hover circle {
+    fill: var(--accent-wash);
+    stroke-width: 0.28rem;
+  }
+</style>

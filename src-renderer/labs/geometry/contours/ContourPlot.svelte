@@ -1,0 +1,74 @@
+<!-- @component The error's contours and the budget region, seen from above. -->
+<script lang="ts">
+  import type { Scene } from '#contract/calls/geometry.ts';
+  import Figure from '#renderer/charts/Figure.svelte';
+  import Legend from '#renderer/charts/Legend.svelte';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { controls } from '#renderer/state/controls.svelte.ts';
+  import { held } from '#renderer/state/held.svelte.ts';
+  import type { GeometryLab } from '../geometry-lab.svelte.ts';
+  import Labels from '../Labels.svelte';
+  import { storyOf } from '../story.ts';
+  import BudgetEdge from './BudgetEdge.svelte';
+  import { contourLabels, contourLegend, contourTable, type Shown } from './contour-text.ts';
+  import Handle from './Handle.svelte';
+  import Marks from './Marks.svelte';
+  import { Plane, reachFor } from './plane.ts';
+
+  let { lab, scene }: { lab: GeometryLab; scene: Scene } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { showZeroZones, showTrail, optimum, descent } = $derived(lab.state);
+  const canDrag = $derived(controls.shows('optimum'));
+  const shown: Shown = $derived({ showZeroZones, showTrail, canDrag, walked: lab.walked });
+  const reach = held(() => reachFor([...scene.trail, ...lab.walked.slice(0, 1)]));
+  const [across, up] = $derived(reach.current);
+  const plane = $derived(new Plane([across, up], width, height));
+  const edge = $derived(plane.points(scene.outline));
+</script>
+
+<Figure
+  title="Contours and the budget"
+  summary={storyOf(scene).reason}
+  table={() => contourTable(scene, shown)}
+>
+  {#snippet caption()}<Legend entries={contourLegend(scene, shown)} />{/snippet}
+  <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width > 0 && height > 0}
+      <Marks {scene} {shown} {plane} {edge} />
+      <Labels labels={contourLabels(scene, shown, plane, appearance.rem)} />
+      {#if controls.shows('budget')}<BudgetEdge {lab} {scene} {plane} {edge} />{/if}
+      {#if lab.walked.length > 0}
+        <Handle
+          name="Start of the descent"
+          {plane}
+          at={descent.start}
+          drawnAt={lab.walked[0]}
+          colour="descent"
+          onmove={(start) => lab.change({ descent: { ...descent, start } })}
+        />
+      {/if}
+      {#if canDrag}
+        <Handle
+          name="Best fit with no penalty"
+          {plane}
+          at={optimum}
+          drawnAt={scene.bowl.optimum}
+          colour="training"
+          onmove={(to) => lab.change({ optimum: to })}
+        />
+      {/if}
+    {/if}
+  </div>
+</Figure>
+
+<style>
+  .area {
+    position: absolute;
+    inset: 0;
+    outline: 1px solid var(--line);
+    contain: strict;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component A point of the plane that can be dragged, or moved with the arrow keys. -->
+<script lang="ts">
+  import { along, type Pair } from '#contract/geometry.ts';
+  import type { Colour } from '#renderer/charts/chart-data.ts';
+  import { gesture } from '#renderer/state/gesture.ts';
+  import { shortFigure } from '#renderer/ui/format.ts';
+  import { draggable } from '../drag.ts';
+  import type { Plane } from './plane.ts';
+
+  interface Props {
+    name: string;
+    plane: Plane;
+    at: Pair;
+    /** Where it is drawn: with the rest of the picture, which during a drag is a moment behind. */
+    drawnAt?: Pair;
+    colour: Colour;
+    onmove: (to: Pair) => void;
+  }
+
+  let { name, plane, at, drawnAt = at, colour, onmove }: Props = $props();
+
+  const KEY_STEP = 0.05;
+  const id = $props.id();
+  const [left, top] = $derived(plane.pixelsOf(drawnAt));
+
+  const drag = draggable({
+    grab(from) {
+      const start = plane.pixelsOf(at);
+      return (to) => onmove(plane.confine(plane.weightsAt(along(start, along(to, from, -1), 1))));
+    },
+    nudge: (steps) => onmove(plane.confine(along(at, steps, KEY_STEP))),
+  });
+</script>
+
+<div
+  role="button"
+  tabindex="0"
+  aria-roledescription="movable point"
+  aria-label={name}
+  aria-describedby={id}
+  style:color="var(--{colour})"
+  style:transform="translate({left}px, {top}px)"
+  {@attach gesture}
+  {@attach drag}
+></div>
+<p {id} hidden>At w₁ = {shortFigure(at[0])}, w₂ = {shortFigure(at[1])}. Arrow keys move it.</p>
+
+<style>
+  div {
+    position: absolute;
+    top: -1.3rem;
+    left: -1.3rem;
+    width: 2.6rem;
+    height: 2.6rem;
+    border-radius: 50%;
+    outline-offset: -0.3rem;
+    cursor: grab;
+    touch-action: none;
+  }
+
+  div::before {
+    position: absolute;
+    inset: 0.45rem;
+    border: 1.5px solid;
+    border-radius: 50%;
+    background: color-mix(in srgb, currentColor 12%, transparent);
+    content: '';
+  }
+
+  div:hover::before {
+    inset: 0.25rem;
+  }
+
+  div:active {
+    cursor: grabbing;
+  }
+</style>

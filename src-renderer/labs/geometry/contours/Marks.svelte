@@ -1,0 +1,106 @@
+<!-- @component Everything drawn on the plane, from the back to the front. -->
+<script lang="ts">
+  import type { Contour, Scene, Wedge } from '#contract/calls/geometry.ts';
+  import { along, type Pair } from '#contract/geometry.ts';
+  import { markPath } from '#renderer/charts/marks.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import Axes from './Axes.svelte';
+  import type { Shown } from './contour-text.ts';
+  import type { Plane } from './plane.ts';
+
+  let { scene, shown, plane, edge }: { scene: Scene; shown: Shown; plane: Plane; edge: string } = $props();
+
+  /** In units of weight: past the frame from any corner that is in it. */
+  const WEDGE_LENGTH = 25;
+
+  const { rem } = $derived(appearance);
+  const optimum = $derived(plane.pixelsOf(scene.bowl.optimum));
+  const answer = $derived(plane.pixelsOf(scene.weights));
+  const steps = $derived(shown.walked.map((step) => plane.pixelsOf(step)));
+
+  function wedgeOutline({ corner, edges, middle }: Wedge): Pair[] {
+    return [corner, ...[edges[0], middle, edges[1]].map((ray) => along(corner, ray, WEDGE_LENGTH))];
+  }
+</script>
+
+{#snippet ellipse({ rising, falling }: Contour, kind: string)}
+  <ellipse class={kind} rx={rising * plane.scale} ry={falling * plane.scale} />
+{/snippet}
+
+<svg aria-hidden="true" data-testid="contours">
+  {#if shown.showZeroZones}
+    {#if scene.budget === 0}<rect class="zone" width="100%" height="100%" />{/if}
+    {#each scene.wedges as wedge, i (i)}<polygon
+        class="zone"
+        points={plane.points(wedgeOutline(wedge))}
+      />{/each}
+  {/if}
+  <polygon class="region" points={edge} />
+  <g transform="translate({optimum[0]} {optimum[1]}) rotate(-45)">
+    {#each scene.contours as contour (contour.error)}{@render ellipse(contour, 'contour')}{/each}
+    {@render ellipse(scene.touching, 'touching')}
+  </g>
+  <Axes {plane} />
+  <polygon class="edge" points={edge} />
+  {#if shown.showTrail}<polyline class="trail" points={plane.points(scene.trail)} />{/if}
+  <path class="dot" fill="var(--training)" d={markPath('circle', 0.42 * rem, ...optimum)} />
+  <path class="dot" fill="var(--fit)" d={markPath('circle', 0.58 * rem, ...answer)} />
+  {#if steps.length > 0}
+    <polyline class="descent" points={plane.points(shown.walked)} />
+    <path fill="var(--descent)" d={steps.map((step) => markPath('square', 0.17 * rem, ...step)).join('')} />
+    <path class="dot" fill="var(--descent)" d={markPath('square', 0.42 * rem, ...steps[steps.length - 1])} />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+  }
+
+  .zone {
+    fill: var(--zero-wash);
+  }
+
+  .region {
+    fill: var(--fit);
+    fill-opacity: 0.2;
+  }
+
+  .edge {
+    stroke: var(--fit);
+    stroke-width: 0.19rem;
+  }
+
+  .contour {
+    stroke: var(--training);
+    stroke-opacity: 0.25;
+  }
+
+  .touching {
+    fill: var(--training);
+    fill-opacity: 0.07;
+    stroke: var(--training);
+    stroke-width: 0.15rem;
+  }
+
+  .trail {
+    stroke: var(--fit);
+    stroke-dasharray: 0 0.42rem;
+    stroke-linecap: round;
+    stroke-width: 0.22rem;
+  }
+
+  .dot {
+    stroke: var(--surface);
+    stroke-width: 0.14rem;
+  }
+
+  .descent {
+    stroke: var(--descent);
+    stroke-linejoin: round;
+    stroke-width: 0.11rem;
+  }
+</style>

@@ -1,0 +1,99 @@
+// The contour picture in words: its labels, legend and table.
+import type { Scene } from '#contract/calls/geometry.ts';
+import { along, type Pair } from '#contract/geometry.ts';
+import type { LegendEntry, TableData } from '#renderer/charts/chart-data.ts';
+import { placeLabels, type Label } from '../labels.ts';
+import { WEIGHT_NAMES } from '../story.ts';
+import type { Plane } from './plane.ts';
+
+export interface Shown {
+  showZeroZones: boolean;
+  showTrail: boolean;
+  walked: Pair[];
+  canDrag: boolean;
+}
+
+/** The middle of the region's side that faces away from the optimum, where nothing else is drawn. */
+export function gripOf({ outline, bowl }: Scene): Pair {
+  const [first, second] = outline[outline.length / 8];
+  return [bowl.optimum[0] < 0 ? first : -first, bowl.optimum[1] < 0 ? second : -second];
+}
+
+export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: number): Label[] {
+  const [optimum, answer, grip, origin] = [
+    scene.bowl.optimum,
+    scene.weights,
+    gripOf(scene),
+    [0, 0] as Pair,
+  ].map((point) => plane.pixelsOf(point));
+  const isSpent = scene.penalty.lambda > 0;
+  const labels: Label[] = [
+    {
+      text: shown.canDrag ? 'Best fit: drag me' : 'Best fit',
+      colour: 'training',
+      at: optimum,
+      side: along(optimum, isSpent ? answer : origin, -1),
+      isStrong: true,
+    },
+    {
+      text: 'Answer',
+      colour: 'fit',
+      at: answer,
+      side: [Math.sign(optimum[0] - origin[0]), optimum[1] > origin[1] ? -1 : 1],
+      isStrong: true,
+    },
+    { text: 'Budget', colour: 'fit', at: grip, side: along(grip, origin, -1) },
+  ];
+  const starts = shown.walked.slice(0, 1).map((start) => plane.pixelsOf(start));
+  labels.push(
+    ...starts.map((at): Label => ({ text: 'Start', colour: 'descent', at, side: [0, -1], isStrong: true })),
+  );
+  if (shown.showZeroZones) labels.push(...zoneLabels(scene, plane));
+  return placeLabels(labels, [optimum, answer, grip, ...starts], {
+    width: plane.width,
+    height: plane.height,
+    rem,
+  });
+}
+
+function zoneLabels({ wedges, budget }: Scene, plane: Plane): Label[] {
+  if (budget === 0) {
+    return [
+      { text: 'Both weights are 0 everywhere', colour: 'zero', at: [plane.width / 4, plane.height / 10] },
+    ];
+  }
+  return wedges.flatMap(({ zero, corner, edges, middle }) => {
+    // Off the wedge's middle, where an axis and its numbers run, and most of the way to the frame.
+    const ray = along(middle, edges[0], 0.8);
+    const lengths = ray.map((part, j) => (plane.reach[j] - Math.sign(part) * corner[j]) / Math.abs(part));
+    const length = 0.72 * Math.min(...lengths);
+    const at = plane.pixelsOf(along(corner, ray, length));
+    return length > 0.25 ? { text: `${WEIGHT_NAMES[zero]} = 0`, colour: 'zero', at } : [];
+  });
+}
+
+export function contourLegend({ wedges, budget }: Scene, { showZeroZones, showTrail }: Shown): LegendEntry[] {
+  const zones: LegendEntry =
+    wedges.length > 0 || budget === 0
+      ? { name: 'A best fit here gives a zero', colour: 'zero-fill', shape: 'square' }
+      : { name: 'No corners, so no zero zones', colour: 'muted', shape: 'ring' };
+  return [
+    { name: 'Contours of equal error', colour: 'training' },
+    ...(showTrail ? [{ name: 'Answer as λ rises', colour: 'fit', stroke: 'dotted' } as const] : []),
+    ...(showZeroZones ? [zones] : []),
+  ];
+}
+
+export function contourTable(scene: Scene, { showZeroZones, showTrail, walked }: Shown): TableData {
+  const wedges = showZeroZones ? scene.wedges : [];
+  return {
+    headings: ['Mark', ...WEIGHT_NAMES],
+    rows: [
+      ['Best fit, no penalty', ...scene.bowl.optimum],
+      ['Answer', ...scene.weights],
+      ...wedges.map(({ zero, corner }) => [`Corner where ${WEIGHT_NAMES[zero]} = 0`, ...corner]),
+      ...walked.map((weights, step) => [`Descent, step ${step}`, ...weights]),
+      ...(showTrail ? scene.trail : []).map((weights) => ['Trail', ...weights]),
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import type { GeometrySetting } from '#contract/calls/geometry.ts';
+import { penaltyOf, roundLambda, type Dial } from '#contract/dial.ts';
+import { LARGEST_BUDGET, type Geometry } from '#contract/geometry.ts';
+import { Query } from '#renderer/state/query.svelte.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+
+/** What the Geometry lab's views share. */
+export class GeometryLab {
+  readonly state = $derived(session.experiment.geometry);
+
+  readonly setting: GeometrySetting = $derived.by(() => {
+    const { optimum, correlation, dial, budget } = this.state;
+    const { lambda, l1Ratio } = penaltyOf(dial);
+    return { bowl: { optimum, correlation }, l1Ratio, strength: budget === null ? { lambda } : { budget } };
+  });
+
+  readonly scene: Query<'geometryScene'> = new Query('geometryScene', () => this.setting);
+
+  readonly descent: Query<'geometryDescent'> = new Query('geometryDescent', () =>
+    this.state.panel === 'descent' ? { setting: this.setting, plan: this.state.descent } : undefined,
+  );
+
+  /** The start, and the steps taken so far. */
+  readonly walked = $derived(this.descent.reply?.path.slice(0, this.state.stepsTaken + 1) ?? []);
+
+  /** Of λ and the budget, one is as it was set. The other follows from it, and reads to three digits. */
+  readonly dial: Dial = $derived.by(() => {
+    const { dial, budget } = this.state;
+    const following = this.scene.reply?.penalty.lambda;
+    return budget === null || following === undefined ? dial : { ...dial, lambda: roundLambda(following) };
+  });
+  readonly budget = $derived(this.state.budget ?? roundLambda(this.scene.reply?.budget ?? 0));
+
+  change(changes: Partial<Geometry>): void {
+    session.changeLab('geometry', changes);
+  }
+
+  amend(changes: Partial<Geometry>): void {
+    session.amendLab('geometry', changes);
+  }
+
+  /** A change of penalty leaves λ or the budget, whichever was set, as it is. */
+  turnDial({ kind, mix, lambda }: Dial): void {
+    const { dial } = this.state;
+    if (kind !== dial.kind || mix !== dial.mix) this.change({ dial: { ...dial, kind, mix } });
+    else if (lambda < Infinity) this.change({ dial: { ...dial, lambda }, budget: null });
+  }
+
+  setBudget(budget: number): void {
+    this.change({ budget: Math.min(LARGEST_BUDGET, Math.max(0, budget)) });
+  }
+}

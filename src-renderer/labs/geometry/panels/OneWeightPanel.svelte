@@ -1,0 +1,69 @@
+<!-- @component One weight on its own: the V against the bowl, and what the penalty makes of any unpenalised value. -->
+<script lang="ts">
+  import { shareOf } from '#renderer/charts/axis.ts';
+  import LineChart from '#renderer/charts/LineChart.svelte';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import RadioGroup from '#renderer/ui/RadioGroup.svelte';
+  import type { GeometryLab } from '../geometry-lab.svelte.ts';
+  import { WEIGHT_NAMES } from '../story.ts';
+  import Explanation from './Explanation.svelte';
+  import { costsChart, shrinkageChart } from './one-weight-charts.ts';
+
+  let { lab }: { lab: GeometryLab } = $props();
+
+  const { which, chart } = $derived(lab.state.oneWeight);
+  const query = new Query('geometryOneWeight', () => ({
+    setting: lab.setting,
+    which: which === 'w1' ? 0 : 1,
+  }));
+</script>
+
+<div class="row choices">
+  <RadioGroup
+    label="Chart"
+    options={{ costs: 'Error and penalty', shrinkage: 'Before and after' }}
+    value={chart}
+    onchange={(chosen) => lab.amend({ oneWeight: { which, chart: chosen } })}
+  />
+  <RadioGroup
+    label="Which weight"
+    options={{ w1: WEIGHT_NAMES[0], w2: WEIGHT_NAMES[1] }}
+    value={which}
+    onchange={(chosen) => lab.amend({ oneWeight: { which: chosen, chart } })}
+  />
+</div>
+<Pending status={query}>
+  {#if query.answer}
+    {const { request, reply } = $derived(query.answer)}
+    {const data = $derived((chart === 'costs' ? costsChart : shrinkageChart)(reply, request.which))}
+    <LineChart {data}>
+      {#snippet overlay({ x })}
+        {#if chart === 'shrinkage' && reply.deadZone > 0}
+          <div class="dead" style:inset-inline="{100 * Math.max(0, shareOf(x, -reply.deadZone))}%">
+            <span>dead zone</span>
+          </div>
+        {/if}
+      {/snippet}
+    </LineChart>
+    <Explanation text={data.summary} />
+  {/if}
+</Pending>
+
+<style>
+  .choices {
+    justify-content: space-between;
+  }
+
+  .dead {
+    position: absolute;
+    inset-block: 0;
+    display: flex;
+    justify-content: center;
+    background: color-mix(in srgb, var(--zero-fill) 18%, transparent);
+    color: var(--zero);
+    font-size: 0.86rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+</style>

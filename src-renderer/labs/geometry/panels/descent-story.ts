@@ -1,0 +1,103 @@
+import { pairs } from 'd3-array';
+import type { DescentRun } from '#contract/calls/geometry.ts';
+import { distance, MOST_STEPS, type Geometry } from '#contract/geometry.ts';
+import { figure, shortFigure } from '#renderer/ui/format.ts';
+import { WEIGHT_NAMES } from '../story.ts';
+
+export interface DescentStory {
+  kind: 'start' | 'diverges' | 'thrown' | 'risky' | 'jitters' | 'lands' | 'arrived' | 'shrinking' | 'walking';
+  text: string;
+}
+
+/** Closer than this to the answer, three digits seldom show a difference. */
+const ARRIVED = 5e-4;
+
+/** What the steps taken so far show. Every sentence is about this very run. */
+export function descentStory(run: DescentRun, plan: Geometry['descent'], stepsTaken: number): DescentStory {
+  const { stepLimit, hasFlownOff, answer } = run;
+  const { lambda, l1Ratio } = answer.penalty;
+  const walked = run.path.slice(0, stepsTaken + 1);
+  const here = walked[walked.length - 1];
+  const gap = distance(here, answer.weights);
+  const hasL1 = lambda > 0 && l1Ratio > 0;
+
+  if (plan.stepSize >= stepLimit * (1 - 1e-12)) {
+    if (stepLimit === 0)
+      return {
+        kind: 'diverges',
+        text: 'λ is infinite, so no step is short enough. Raise the budget above 0.',
+      };
+    const advice = `Keep the step size below ${shortFigure(roundDown(stepLimit))} here.`;
+    return hasFlownOff
+      ? {
+          kind: 'diverges',
+          text: `This step size diverges: each step jumps across the valley and lands higher up the other side, until the weights fly off. ${advice}`,
+        }
+      : {
+          kind: 'risky',
+          text: `Steps this long overshoot the bowl’s steepest direction, and may never settle. ${advice}`,
+        };
+  }
+  if (hasFlownOff) {
+    return {
+      kind: 'thrown',
+      text: 'At this λ, L1’s push throws the weights far off the picture in one step. Lower λ, or try soft-threshold steps.',
+    };
+  }
+  if (stepsTaken === 0) {
+    return {
+      kind: 'start',
+      text: 'Each step goes downhill on error + penalty. Press Step or Play, and watch the contours. You can drag the start.',
+    };
+  }
+
+  const zeros = [0, 1].filter((j) => answer.weights[j] === 0);
+  const isPlain = plan.method === 'plain';
+  for (const j of hasL1 ? zeros : []) {
+    const crossings = pairs(walked).filter(([from, to]) => from[j] * to[j] < 0).length;
+    if (isPlain && crossings >= 2) {
+      return {
+        kind: 'jitters',
+        text: `${WEIGHT_NAMES[j]} belongs at exactly 0, but has jumped across it ${crossings} times: L1 pushes just as hard however near 0 it gets. Try soft-threshold steps.`,
+      };
+    }
+    const landing = walked.findLastIndex((weights) => weights[j] !== 0) + 1;
+    if (
+      !isPlain &&
+      landing > 0 &&
+      run.path.slice(landing).every((weights) => weights[j] === 0) &&
+      here[j] === 0
+    ) {
+      return {
+        kind: 'lands',
+        text: `${WEIGHT_NAMES[j]} landed on exactly 0 at step ${landing}, and stays there: a soft-threshold step stops at 0 instead of crossing it.`,
+      };
+    }
+  }
+
+  if (gap < ARRIVED)
+    return {
+      kind: 'arrived',
+      text: 'The steps have shrunk to almost nothing: descent has found the answer, to within 0.001.',
+    };
+  const position = `The weights are ${figure(gap)} from the answer${stepsTaken === MOST_STEPS ? ` after ${MOST_STEPS} steps` : ''}.`;
+  if (hasL1) {
+    const rule = isPlain ? 'towards 0, even if that crosses it' : 'towards 0, but never past it';
+    return {
+      kind: 'walking',
+      text: `Besides following the error downhill, each step moves each weight ${figure(plan.stepSize * lambda * l1Ratio)} ${rule}. ${position}`,
+    };
+  }
+  const decay =
+    lambda > 0 ? `L2 multiplies the weights by ${figure(1 - 2 * plan.stepSize * lambda)} at each step. ` : '';
+  return {
+    kind: 'shrinking',
+    text: `${decay}Each step is shorter than the last, as the slope flattens. ${position}`,
+  };
+}
+
+/** To two digits, so that the advice is never above the limit. */
+function roundDown(value: number): number {
+  const unit = 10 ** (Math.floor(Math.log10(value)) - 1);
+  return Math.floor(value / unit + 1e-9) * unit;
+}

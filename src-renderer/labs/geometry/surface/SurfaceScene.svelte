@@ -1,0 +1,139 @@
+<!-- @component The floor, the surface above it, and the marks in front. -->
+<script lang="ts">
+  import { least, range } from 'd3-array';
+  import type { Spot, Surface } from '#contract/calls/geometry.ts';
+  import { along, type Pair } from '#contract/geometry.ts';
+  import { markPath } from '#renderer/charts/marks.ts';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { placeLabels, type Label } from '../labels.ts';
+  import Labels from '../Labels.svelte';
+  import { WEIGHT_NAMES } from '../story.ts';
+  import type { Camera } from './camera.ts';
+  import { facetsOf, paintFacets, paletteOf } from './paint.ts';
+
+  let { surface, camera }: { surface: Surface; camera: Camera } = $props();
+
+  let canvas: HTMLCanvasElement;
+
+  const { rem, theme } = $derived(appearance);
+  const { reach, ceiling, lowest, optimum } = $derived(surface);
+  const { width, height } = $derived(camera);
+  const facets = $derived(facetsOf(surface));
+  const palette = $derived.by(() => {
+    void theme;
+    return paletteOf(getComputedStyle(document.documentElement));
+  });
+
+  const line = (...spots: Spot[]): string =>
+    spots
+      .map((spot, i) => `${i ? 'L' : 'M'}${camera.pixelsOf(spot).map((part) => part.toFixed(1))}`)
+      .join('');
+  const gridAt = (place: number): string =>
+    line([place, -reach, 0], [place, reach, 0]) + line([-reach, place, 0], [reach, place, 0]);
+  const below = ([first, second]: Spot): Spot => [first, second, 0];
+  const floor = $derived(
+    [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([x, y]): Spot => [x * reach, y * reach, 0]),
+  );
+  const post = $derived(least(floor, (corner) => camera.pixelsOf(corner)[0]) ?? floor[0]);
+  const postTop: Spot = $derived([post[0], post[1], ceiling]);
+
+  const labels = $derived.by(() => {
+    const [answer, best, middle] = [lowest, optimum, [0, 0, 0] as Spot].map((spot) => camera.pixelsOf(spot));
+    const axisEnds: Pair[] = [camera.pixelsOf([reach, 0, 0]), camera.pixelsOf([0, reach, 0])];
+    const wanted: Label[] = [
+      { text: 'Answer: the lowest point', colour: 'fit', at: answer, side: [-1, 0.6], isStrong: true },
+      { text: 'Best fit', colour: 'training', at: best, side: [1, 0.6], isStrong: true },
+      ...axisEnds.map((at, j) => ({
+        text: `${WEIGHT_NAMES[j]} = ${reach}`,
+        colour: 'ink',
+        at,
+        side: along(at, middle, -1),
+      })),
+      { text: `Height ${ceiling}`, colour: 'muted', at: camera.pixelsOf(postTop), side: [0, -1] },
+    ];
+    return placeLabels(wanted, [answer, best], { width, height, rem });
+  });
+
+  $effect(() => {
+    const painting = [facets, camera, palette] as const;
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    context.reset();
+    context.scale(devicePixelRatio, devicePixelRatio);
+    paintFacets(context, ...painting);
+  });
+</script>
+
+<svg aria-hidden="true">
+  <path class="floor" d="{line(...floor)}z" />
+  <path
+    class="grid"
+    d={range(-reach, reach + 1)
+      .map(gridAt)
+      .join('')}
+  />
+  <path class="axis" d={gridAt(0) + line(post, postTop)} />
+</svg>
+<canvas
+  bind:this={canvas}
+  width={width * devicePixelRatio}
+  height={height * devicePixelRatio}
+  aria-hidden="true"
+></canvas>
+<svg aria-hidden="true" data-testid="surface">
+  <path class="bare" d={line(...surface.bareValley)} />
+  <path class="valley" d={line(...surface.valley)} />
+  <path class="axis drop" d={line(lowest, below(lowest)) + line(optimum, below(optimum))} />
+  <path fill="var(--fit)" d={markPath('circle', 0.2 * rem, ...camera.pixelsOf(below(lowest)))} />
+  <path class="dot" fill="var(--training)" d={markPath('circle', 0.42 * rem, ...camera.pixelsOf(optimum))} />
+  <path class="dot" fill="var(--fit)" d={markPath('circle', 0.58 * rem, ...camera.pixelsOf(lowest))} />
+</svg>
+<Labels {labels} />
+
+<style>
+  svg,
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+  }
+
+  .floor {
+    fill: var(--page);
+  }
+
+  .grid {
+    stroke: var(--line);
+  }
+
+  .axis {
+    stroke: var(--muted);
+  }
+
+  .drop {
+    stroke-dasharray: 2 3;
+  }
+
+  .valley {
+    stroke: var(--fit);
+    stroke-linejoin: round;
+    stroke-width: 0.22rem;
+  }
+
+  .bare {
+    stroke: var(--training);
+    stroke-dasharray: 0.45rem 0.33rem;
+    stroke-width: 0.13rem;
+  }
+
+  .dot {
+    stroke: var(--surface);
+    stroke-width: 0.14rem;
+  }
+</style>

@@ -1,0 +1,39 @@
+import type { Surface } from '#contract/calls/geometry.ts';
+import type { LegendEntry, TableData } from '#renderer/charts/chart-data.ts';
+import { figure, shortFigure } from '#renderer/ui/format.ts';
+import { WEIGHT_NAMES } from '../story.ts';
+
+export const SURFACE_LEGEND: LegendEntry[] = [
+  { name: 'Error + penalty', colour: 'fit', shape: 'square' },
+  { name: 'Along the valley', colour: 'fit' },
+  { name: 'The same, error alone', colour: 'training', stroke: 'dashed' },
+];
+
+/** Below this curvature, the bowl is over four times as long as it is wide. */
+const NEARLY_FLAT = 0.105;
+
+export function surfaceSummary({ curvature: { bare, penalised }, isCreased }: Surface): string {
+  const opening =
+    bare < NEARLY_FLAT
+      ? 'The error alone is a nearly flat valley: very different weights fit almost equally well.'
+      : 'Move the correlation towards ±1 to stretch the bowl into a valley.';
+  const effects = [
+    penalised === Infinity && 'An infinite λ leaves only the origin.',
+    penalised > 1.01 * bare &&
+      penalised < Infinity &&
+      `L2 curves the bottom ${shortFigure(penalised / bare)} times as sharply.`,
+    isCreased && 'L1 creases the surface along the axes.',
+  ];
+  return [opening, ...effects.filter(Boolean)].join(' ');
+}
+
+export function surfaceTable({ lowest, optimum, valley }: Surface): TableData {
+  return {
+    headings: ['Place', ...WEIGHT_NAMES, 'Height'],
+    rows: [
+      ['Answer: the lowest point', ...lowest],
+      ['Best fit, error alone', ...optimum],
+      ...valley.map((spot) => ['Along the valley', ...spot.map(figure)]),
+    ],
+  };
+}

@@ -1,11 +1,20 @@
 import { untrack } from 'svelte';
 import type { CallName, Reply, Request } from '#contract/calls.ts';
+import { session } from './session.svelte.ts';
 import { worker } from './worker.ts';
 
 /** An answer later than this is visibly late. */
 const LATE_MS = 120;
 /** An outdated call gets this long to finish, so that a panel keeps moving during a drag instead of starting over forever. */
 const GRACE_MS = 400;
+
+/** In a gesture, a side query rests this many times as long as its last answer took, within limits. */
+const REST = { factor: 3, leastMs: 60, mostMs: 300 };
+
+export interface QueryOptions {
+  /** For what is beside the hero: it follows a gesture at a gentler pace, and leaves the processor to the hero. */
+  isAside?: boolean;
+}
 
 export interface Answer<Name extends CallName> {
   request: Request<Name>;
@@ -34,13 +43,20 @@ export class Query<Name extends CallName> implements QueryStatus {
   isCurrent = $state(false);
 
   readonly #name: Name;
+  readonly #isAside: boolean;
+  #restedAt = 0;
   #wanted: Request<Name> | undefined;
   #flight: { cancel(): void; startedAt: number } | undefined;
   #lateTimer: number | undefined;
-  #graceTimer: number | undefined;
+  #sendTimer: number | undefined;
 
-  constructor(name: Name, requestOf: () => Request<Name> | undefined) {
+  constructor(
+    name: Name,
+    requestOf: () => Request<Name> | undefined,
+    { isAside = false }: QueryOptions = {},
+  ) {
     this.#name = name;
+    this.#isAside = isAside;
     const request = $derived.by(requestOf);
     const key = $derived(JSON.stringify(request));
     $effect(() => {
@@ -56,12 +72,17 @@ export class Query<Name extends CallName> implements QueryStatus {
     if (request === undefined) {
       this.#stop();
       this.answer = this.problem = undefined;
-    } else if (this.#flight) {
-      const graceLeft = this.#flight.startedAt + GRACE_MS - performance.now();
-      this.#graceTimer ??= window.setTimeout(() => this.#send(), graceLeft);
     } else {
-      this.#send();
+      this.#sendInTurn();
     }
+  }
+
+  #sendInTurn(): void {
+    const isResting = this.#isAside && session.isInGesture;
+    const dueAt = this.#flight ? this.#flight.startedAt + GRACE_MS : isResting ? this.#restedAt : 0;
+    const wait = dueAt - performance.now();
+    if (wait <= 0) this.#send();
+    else this.#sendTimer ??= window.setTimeout(() => this.#send(), wait);
   }
 
   #send(): void {
@@ -80,16 +101,19 @@ export class Query<Name extends CallName> implements QueryStatus {
     this.answer = answer;
     this.problem = problem;
     this.isCurrent = request === this.#wanted;
-    if (this.isCurrent) return this.#stop();
-    // A quick answer restarts the clock: following a drag closely is not being late.
-    if (!this.isUpdating || performance.now() - (this.#flight?.startedAt ?? 0) < LATE_MS) this.#stop();
-    this.#send();
+    const now = performance.now();
+    const took = now - (this.#flight?.startedAt ?? now);
+    this.#restedAt = now + Math.min(REST.mostMs, Math.max(REST.leastMs, REST.factor * took));
+    // Following a drag closely is not being late, but a slow answer that is already outdated is.
+    if (this.isCurrent || took < LATE_MS) this.#stop();
+    else this.#dropFlight();
+    if (!this.isCurrent) this.#sendInTurn();
   }
 
   #dropFlight(): void {
     this.#flight?.cancel();
-    clearTimeout(this.#graceTimer);
-    this.#flight = this.#graceTimer = this.progress = undefined;
+    clearTimeout(this.#sendTimer);
+    this.#flight = this.#sendTimer = this.progress = undefined;
   }
 
   #stop(): void {

@@ -30,7 +30,7 @@
     'cross-validation': 'Cross-validation',
     contest: 'Contest',
   });
-  const selection = new Query('selection', () => study.path && { ...study.path, choice });
+  const selection = new Query('selection', () => study.path && { ...study.path, choice }, { isAside: true });
   /** An answer by another method would be mistaken for this one's. */
   const reply = $derived(
     selection.answer?.request.choice.method === choice.method ? selection.reply : undefined,

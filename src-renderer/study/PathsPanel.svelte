@@ -16,7 +16,7 @@
 
   let { study, names, highlighted }: Props = $props();
 
-  const query = new Query('weightPaths', () => study.path);
+  const query = new Query('weightPaths', () => study.path, { isAside: true });
   const shown = $derived(query.reply);
   const options: Record<string, string> = $derived({
     all: shown && shown.paths.length < shown.columns ? `the ${shown.paths.length} largest` : 'every weight',

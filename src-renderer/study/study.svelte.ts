@@ -43,7 +43,7 @@ export class Study {
     this.extent || this.#extent.problem ? { ...this.#shape, range: this.scale.range } : undefined,
   );
 
-  readonly diagnosis = new Query('diagnosis', () => this.current);
+  readonly diagnosis = new Query('diagnosis', () => this.current, { isAside: true });
 
   constructor(settingOf: () => StudySetting, change: Change) {
     this.#settingOf = settingOf;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Request } from '#contract/calls.ts';
   import type { Curve } from '#contract/curve.ts';
   import LineChart from '#renderer/charts/LineChart.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
@@ -16,15 +17,19 @@
   const { study, resampling: setting } = $derived(lab);
   const view = $derived(lab.state.biasView);
 
-  const parts = new Query('biasVariance', () => {
+  function partsRequest(): Request<'biasVariance'> | undefined {
     if (view !== 'lambda' || !setting || !study.path) return undefined;
     return { setting, l1Ratio: study.path.l1Ratio, range: study.path.range };
-  });
-  const moreData = new Query('moreData', () => {
+  }
+
+  function moreDataRequest(): Request<'moreData'> | undefined {
     if (view !== 'more-data' || !setting) return undefined;
     const { seed, truth, noise, degree, standardise } = setting;
     return { seed, truth, noise, degree, standardise, penalty: study.penalty };
-  });
+  }
+
+  const parts = new Query('biasVariance', partsRequest, { isAside: true });
+  const moreData = new Query('moreData', moreDataRequest, { isAside: true });
 </script>
 
 <RadioGroup

@@ -20,7 +20,9 @@
   const comparison = $derived(fanSetting ? undefined : comparisonOf(lab.state, lab.subject));
 
   const compared = new Query('curveTraces', () => comparison?.request);
-  const fan = new Query('fan', () => fanSetting && { setting: fanSetting, penalty: lab.study.penalty });
+  const fan = new Query('fan', () => fanSetting && { setting: fanSetting, penalty: lab.study.penalty }, {
+    isAside: true,
+  });
   const truth = new Query('truthTrace', () =>
     source.kind === 'sampled' && (lab.state.showTruth || fanSetting) ? source.truth : undefined,
   );

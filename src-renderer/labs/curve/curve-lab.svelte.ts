@@ -33,11 +33,10 @@ export class CurveLab {
     (changes) => this.change(changes),
   );
 
-  /** Those of the fit on screen, which follows a change of degree a moment later. */
+  /** The fit on screen follows a change of degree a moment later. */
+  readonly #fittedDegree = $derived(this.fit.reply?.weights.length ?? this.#degree);
   readonly termNames = $derived(
-    range(1, (this.fit.reply?.weights.length ?? this.#degree) + 1).map((power) =>
-      power === 1 ? 'x' : `x${superscript(power)}`,
-    ),
+    range(1, this.#fittedDegree + 1).map((power) => (power === 1 ? 'x' : `x${superscript(power)}`)),
   );
 
   /** How to draw fresh samples at the training points' x. Imported points have no truth to draw from. */

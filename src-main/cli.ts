@@ -6,5 +6,9 @@ const { output, messages, exitCode } = await runFit(
   process.env.INIT_CWD ?? process.cwd(),
 );
 process.stderr.write(messages.map((message) => `${message}\n`).join(''));
+// A reader such as head may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 process.stdout.write(output);
 process.exitCode = exitCode;

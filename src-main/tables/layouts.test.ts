@@ -11,6 +11,7 @@ test.each(
     'decimal commas': 'area;rent\n50,5;900\n61;1.200,5\n80;1.500\n72;1.300',
     'padding before quotes': ' area , rent\n50.5, 900\n61, "1,200.5"\n80, "1,500"\n72, "1,300"',
     'titles and details': `sep=,\nFlats, March\n\n${CLEAN}`,
+    'details with numbers': `Year,2024\nExported,2024-05-01\n${CLEAN}`,
     'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
     'group names': `Flat,Price\n${CLEAN}`,
     totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
@@ -51,6 +52,18 @@ test('places the cells of aligned text with blanks and spaces by position', () =
   });
 });
 
+test('reads a printed data frame, where one space may part two columns or two words', () => {
+  const text = [
+    '         name   zone     let on    rent',
+    '0  Ann Müller  north 2024-01-15  2860.5',
+    '1         Bob  south 2024-02-01  1373.0',
+    '2          Cy  north 2024-03-22  3008.0',
+  ].join('\n');
+  const { table, preview } = read(text);
+  expect(table.columns.map(({ name }) => name)).toEqual(['1', 'name', 'zone', 'let on', 'rent']);
+  expect(preview.firstRows[0].cells).toEqual([0, 'Ann Müller', 'north', '2024-01-15', 2860.5]);
+});
+
 test.each([
   ['1,5;2\n3,5;4', { 1: [1.5, 3.5], 2: [2, 4] }],
   ['1,5 2,5\n3,5 4,5', { 1: [1.5, 3.5], 2: [2.5, 4.5] }],
@@ -74,7 +87,7 @@ test.each([
   ['x,y\n1,2\n3,1,200\n5,6', 'Line 3 has 3 cells'],
   ['x,y\n1.5,$2,860.39\n2.5,$1,373.00\n', 'Line 2 has 3 cells'],
   ['x,y\n1,2\n"3,4\n5,6', 'Line 3 has a quotation mark'],
-  ['a b c\n1 22 3\n444 5 6\n7 8\n1 2 3', 'Line 4 has 2 cells'],
+  ['a b c\n1 22 3\n444 5 6\n7 8\n1 2 3', 'Line 4 does not line up'],
   ['\x01\x02\x03'.repeat(50), 'not a table'],
 ])('refuses %j', (text, cause) => expect(() => read(text)).toThrow(cause));
 

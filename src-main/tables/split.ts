@@ -13,7 +13,7 @@ export type Split = Record<keyof SplitSizes, Int32Array>;
 const PILES = ['training', 'validation', 'test'] as const;
 
 /** 70, 20 and 10 in every hundred. */
-export function usualSizes(rowCount: number): SplitSizes {
+function usualSizes(rowCount: number): SplitSizes {
   const [validation, test] = [Math.round(rowCount / 5), Math.round(rowCount / 10)];
   return { training: rowCount - validation - test, validation, test };
 }

@@ -29,7 +29,7 @@ function readBare(text: string): NumberReading | undefined {
 /** Padding, currency and percent signs, thousands separators, and the many ways to write a minus. */
 function readDressed(raw: string): NumberReading | undefined {
   const padded = readBare(raw.trim());
-  if (padded || !/[\d０-９]/.test(raw)) return padded;
+  if (padded || !/[\d０-９]/.test(raw) || /[a-z]{4}|\d[-/:]\d/i.test(raw)) return padded;
 
   const text = tidy(raw)
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))

@@ -6,6 +6,7 @@ import { tidy } from './words.ts';
 /** Stands in `marks` for a cell that is not a number. */
 export const WORD = 5;
 
+const SPACE = 32;
 const scanner = new DecimalScanner();
 
 /** A column's cells, each read on its own, before anything is decided about the whole. */
@@ -42,7 +43,9 @@ export class RawColumn {
 
   /** Like `set`, for the cell that begins at `start` in a line with no quotes. Returns where the next one begins. */
   setFromLine(row: number, line: string, start: number, delimiter: string): number {
-    if (this.isPercent === false && scanner.scan(line, start, delimiter !== ',')) {
+    let first = start;
+    while (first < line.length && line.charCodeAt(first) === SPACE) first++;
+    if (this.isPercent === false && scanner.scan(line, first, delimiter !== ',')) {
       const { value, mark, end } = scanner;
       const isWholeCell = end === line.length || line.charCodeAt(end) === delimiter.charCodeAt(0);
       if (isWholeCell && (mark < Mark.unsurePoint || this.firstUnsure)) {

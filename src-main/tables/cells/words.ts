@@ -6,6 +6,7 @@ export const isMissing = (text: string): boolean => MISSING.test(text);
 
 /** Removes differences that a reader cannot see: padding, kinds of space, and how accents are stored. */
 export function tidy(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
   return text
     .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -23,6 +23,8 @@ interface Profile {
   isWide: boolean;
 }
 
+const MOST_DETAILS = 10;
+
 const UNIT =
   /^([([].*[)\]]|%|\p{Sc}.*|°.?|[kcmµ]?[mg][²³23]?|[km]?m\/[hs]|m?s|sq\.? ?\w+|lbs?|ft|min|EUR|USD|GBP|(unit|year|day|euro|dollar)s?)$/u;
 
@@ -81,9 +83,14 @@ export function findHeading(sample: GridRow[], headerLine: number | undefined): 
   }
 
   const dataAt = profiles.findIndex(isData);
-  const above = profiles
-    .slice(0, Math.max(dataAt, 0))
-    .filter(({ isWide, wordCount }) => isWide && wordCount > 0);
+  // Details such as "Year, 2024" can look like data, so a row of nothing but words below them still counts.
+  const cleanAt = profiles.findIndex(({ valueCount, wordCount }) => valueCount > 0 && wordCount === 0);
+  const wordyAbove = (end: number): Profile[] =>
+    profiles.slice(0, Math.max(end, 0)).filter(({ isWide, wordCount }) => isWide && wordCount > 0);
+  const allWords = wordyAbove(Math.min(Math.max(cleanAt, dataAt), dataAt + MOST_DETAILS)).filter(
+    ({ valueCount }) => valueCount === 0,
+  );
+  const above = allWords.length > 0 ? allWords : wordyAbove(dataAt);
   const first =
     (headerLine === 0 ? above.at(-1) : undefined) ??
     profiles[dataAt] ??

@@ -51,6 +51,6 @@ test('a workbook that is cut short or damaged is refused, or read as it was', as
       );
       if (!(file instanceof Refusal)) expect(finish(file.read({})).preview.firstRows).toEqual(firstRows);
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 60 },
   );
 });

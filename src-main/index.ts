@@ -1,4 +1,6 @@
 import { app } from 'electron';
+import { setUpExports } from './shell/files/exports.ts';
+import { setUpTransfers } from './shell/files/transfers.ts';
 import { harden } from './shell/hardening.ts';
 import { setUpMenu } from './shell/menu.ts';
 import { registerScheme, servePage } from './shell/page.ts';
@@ -7,7 +9,7 @@ import { createWindow, loadPage } from './shell/window.ts';
 import { setUpWorker } from './shell/worker-link.ts';
 
 /** Each is given the window before its page loads. */
-const FEATURES = [setUpWorker, setUpMenu];
+const FEATURES = [setUpWorker, setUpMenu, setUpTransfers, setUpExports];
 
 if (claimProfile()) {
   harden();

@@ -1,13 +1,10 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Host } from '#contract/host.ts';
-import type { ToMain, ToPage } from './shell/channels.ts';
+import type { ToMain } from './shell/channels.ts';
+import { ask, listen, upload } from './shell/page-side.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
-
-function listen<C extends keyof ToPage>(channel: C, listener: (payload: ToPage[C]) => void): void {
-  ipcRenderer.on(channel, (_event, payload) => listener(payload));
-}
 
 contextBridge.exposeInMainWorld('host', {
   sendToWorker: (message) => worker.postMessage(message),
@@ -16,4 +13,7 @@ contextBridge.exposeInMainWorld('host', {
     worker.start();
   },
   onCommand: (listener) => listen('command', listener),
+  exportFile: async (name, contents) => ask('exportFile', name, await upload(contents)),
+  print: () => ask('print'),
+  savePdf: (name) => ask('savePdf', name),
 } satisfies Host);

@@ -4,7 +4,9 @@
   import { OPENING_EXPERIMENT } from '#contract/experiment.ts';
   import Header from './app/Header.svelte';
   import HelpSheet from './app/HelpSheet.svelte';
+  import Messages from './app/Messages.svelte';
   import { TRIGGERS } from './app/shortcuts.ts';
+  import DropZone from './files/DropZone.svelte';
   import { LABS } from './labs/labs.ts';
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
@@ -37,6 +39,8 @@
     <div class="lab" role="tabpanel" aria-label={LABS[lab].name}><Lab /></div>
   </main>
 </div>
+<DropZone />
+<Messages />
 {#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
 
 <style>

@@ -7,4 +7,9 @@ export interface Host {
   onWorkerMessage(listener: (message: FromWorker) => void): void;
   /** A command picked in the native menu. */
   onCommand(listener: (command: Command) => void): void;
+
+  // What follows fails with a message for the user. A write resolves to false if they cancel it.
+  exportFile(name: string, contents: Blob): Promise<boolean>;
+  print(): Promise<void>;
+  savePdf(name: string): Promise<boolean>;
 }

@@ -10,7 +10,11 @@ export function setUpMenu(window: BrowserWindow): void {
     copyright: 'Free software under the MIT licence',
   });
   const template = menuTemplate(process.platform === 'darwin', {
-    run: (command) => sendToPage(window, 'command', command),
+    async run(command) {
+      // Counts as a click in the page, which needs one to open a file picker or go full screen.
+      await window.webContents.executeJavaScript('', true);
+      sendToPage(window, 'command', command);
+    },
     editText: (command) => window.webContents[command](),
   });
   if (IS_DEV) template.push({ label: 'Develop', submenu: [{ role: 'reload' }, { role: 'toggleDevTools' }] });

@@ -2,6 +2,7 @@
 import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
+import { download } from './download.ts';
 import InlineWorker from './worker.ts?worker&inline';
 
 const spawnWebWorker: Spawn = (onMessage, onDeath) => {
@@ -20,6 +21,13 @@ const host: Host = {
   onWorkerMessage: (listener) => void listeners.push(listener),
   onCommand() {
     // A browser has no native menu to pick one from.
+  },
+  exportFile: download,
+  print: async () => print(),
+  async savePdf() {
+    // A browser's own print dialog offers it, and does not tell what was chosen.
+    print();
+    return false;
   },
 };
 Object.assign(window, { host });

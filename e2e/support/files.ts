@@ -1,0 +1,67 @@
+// Stands in for the system's dialogs, in either edition.
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { ElectronApplication, Page } from 'playwright';
+import { expect, test } from 'playwright/test';
+import type { Running, RunningApp } from './launch.ts';
+
+let saveCount = 0;
+
+/** The next save dialog accepts the suggested name in `folder`, or is cancelled if there is none. */
+export async function answerSaveDialog(
+  app: ElectronApplication,
+  folder?: string,
+): Promise<() => Promise<string>> {
+  const chosen = await app.evaluateHandle(({ dialog }, folder) => {
+    const chosen = { path: '' };
+    dialog.showSaveDialog = (async (_window: unknown, { defaultPath }: { defaultPath: string }) => {
+      chosen.path = `${folder}/${defaultPath.split(/[\\/]/).at(-1)}`;
+      return { canceled: !folder, filePath: chosen.path };
+    }) as unknown as typeof dialog.showSaveDialog;
+    return chosen;
+  }, folder);
+  return async () => (await chosen.jsonValue()).path;
+}
+
+/** The file that `act` saves or downloads. */
+export async function saved(
+  running: Running,
+  act: () => Promise<unknown>,
+): Promise<{ name: string; path: string; bytes: Buffer }> {
+  const folder = test.info().outputPath(`saved-${++saveCount}`);
+  mkdirSync(folder, { recursive: true });
+  let path: string;
+  if ('app' in running) {
+    const chosenPath = await answerSaveDialog((running as RunningApp).app, folder);
+    await act();
+    await expect.poll(async () => existsSync(await chosenPath()), 'the file is written').toBe(true);
+    path = await chosenPath();
+  } else {
+    const [download] = await Promise.all([running.page.waitForEvent('download'), act()]);
+    path = join(folder, download.suggestedFilename());
+    await download.saveAs(path);
+  }
+  return { name: basename(path), path, bytes: readFileSync(path) };
+}
+
+/** Answers the file or folder dialog that `act` opens. */
+export async function chooseFiles(
+  page: Page,
+  paths: string | string[],
+  act: () => Promise<unknown>,
+): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()]);
+  await chooser.setFiles(paths);
+}
+
+export async function dropFile(page: Page, name: string, contents: string | Uint8Array): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ({ name, bytes }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    { name, bytes: [...Buffer.from(contents)] },
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}

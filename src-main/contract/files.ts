@@ -1,0 +1,31 @@
+import { Refusal } from '../engine/refusal.ts';
+
+export { Refusal };
+
+export const MEGABYTE = 2 ** 20;
+
+export interface FileKind {
+  /** As in "Drop a …". */
+  name: string;
+  /** In lower case, with no dot. */
+  extensions: readonly string[];
+  mostBytes: number;
+}
+
+export function isOfKind(fileName: string, { extensions }: FileKind): boolean {
+  return extensions.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
+}
+
+export function checkSize(byteCount: number, { name, mostBytes }: FileKind): void {
+  if (byteCount > mostBytes) {
+    throw new Refusal(`It is larger than the limit of ${mostBytes / MEGABYTE} MB for a ${name}.`);
+  }
+}
+
+/** A name that every system takes, and that cannot point at another folder. */
+export function safeFileName(name: string): string {
+  return name
+    .replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ')
+    .replace(/^[\s.]+/, '')
+    .replace(/\s+/g, ' ');
+}

@@ -1,0 +1,93 @@
+// A .shrinkbox file is JSON and then, if it has tables, a zero byte and their bytes end to end. Nothing is
+// compressed, so no file can grow as it is read, and tables are sliced out and joined on without being copied.
+import * as v from 'valibot';
+import { checkSize, MEGABYTE, Refusal, type FileKind } from '../files.ts';
+import { fingerprint } from '../fingerprint.ts';
+import { wholeBetween } from '../numbers.ts';
+import { hashOf, HashSchema } from './attachment.ts';
+import { attachmentsOf, WorkSchema, type Work } from './work.ts';
+
+/** Entry i turns the work of format i + 1 into that of the next. Any change to a schema in `Work` needs one. */
+const MIGRATIONS: ((work: unknown) => unknown)[] = [];
+const FORMAT = MIGRATIONS.length + 1;
+
+const MOST_TEXT_BYTES = 8 * MEGABYTE;
+const END_OF_TEXT = 0;
+
+export const SAVED_WORK: FileKind = {
+  name: 'Shrinkbox file',
+  extensions: ['shrinkbox'],
+  mostBytes: 210 * MEGABYTE,
+};
+
+/** These two fields are the same in every format. */
+const LabelSchema = v.object({ app: v.literal('Shrinkbox'), format: wholeBetween(1, Infinity) });
+
+const EnvelopeSchema = v.object({
+  work: v.unknown(),
+  check: v.string(),
+  tables: v.array(v.object({ hash: HashSchema, bytes: wholeBetween(0, SAVED_WORK.mostBytes) })),
+});
+
+export interface SavedWork {
+  work: Work;
+  /** By hash. */
+  tables: Map<string, Blob>;
+}
+
+export function writeSavedFile({ work, tables }: SavedWork): Blob {
+  const text = JSON.stringify({
+    app: 'Shrinkbox',
+    format: FORMAT,
+    work,
+    check: fingerprint(work),
+    tables: [...tables].map(([hash, { size }]) => ({ hash, bytes: size })),
+  });
+  return new Blob(tables.size > 0 ? [text, Uint8Array.of(END_OF_TEXT), ...tables.values()] : [text]);
+}
+
+/** The name, the answers and the experiment. It takes the same time however large the file's table is. */
+export async function readWork(file: Blob): Promise<Work> {
+  return (await readText(file)).work;
+}
+
+/** The whole file, checked. Its tables are copies, which outlive any change to the file. */
+export async function readSavedFile(file: Blob): Promise<SavedWork> {
+  const { work, places } = await readText(file);
+  const tables = new Map<string, Blob>();
+  for (const hash of attachmentsOf(work.experiment)) {
+    const table = new Blob([await (places.get(hash) ?? new Blob()).arrayBuffer()]);
+    if ((await hashOf(table)) !== hash) throw new Refusal('The table inside it is damaged or cut short.');
+    tables.set(hash, table);
+  }
+  return { work, tables };
+}
+
+async function readText(file: Blob): Promise<{ work: Work; places: Map<string, Blob> }> {
+  checkSize(file.size, SAVED_WORK);
+  const start = new Uint8Array(await file.slice(0, MOST_TEXT_BYTES).arrayBuffer());
+  const textLength = start.includes(END_OF_TEXT) ? start.indexOf(END_OF_TEXT) : start.length;
+  const { work, tables } = interpret(new TextDecoder().decode(start.subarray(0, textLength)));
+  let offset = textLength + 1;
+  return {
+    work,
+    places: new Map(tables.map(({ hash, bytes }) => [hash, file.slice(offset, (offset += bytes))])),
+  };
+}
+
+function interpret(text: string): Pick<v.InferOutput<typeof EnvelopeSchema>, 'tables'> & { work: Work } {
+  if (text.trim() === '') throw new Refusal('It is empty, or is not a Shrinkbox file.');
+  if (!text.includes('"Shrinkbox"')) throw new Refusal('It is not a Shrinkbox file.');
+  try {
+    const parsed: unknown = JSON.parse(text);
+    const { format } = v.parse(LabelSchema, parsed);
+    if (format > FORMAT)
+      throw new Refusal('It was saved by a newer version of Shrinkbox. Open it with that one.');
+    const { work, check, tables } = v.parse(EnvelopeSchema, parsed, { abortEarly: true });
+    if (fingerprint(work) !== check) throw new Refusal('It is damaged, or was changed outside Shrinkbox.');
+    const migrated = MIGRATIONS.slice(format - 1).reduce((older, migrate) => migrate(older), work);
+    return { work: v.parse(WorkSchema, migrated, { abortEarly: true }), tables };
+  } catch (cause) {
+    throw cause instanceof Refusal ? cause : new Refusal('It is damaged or cut short.', { cause });
+  }
+}

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
+
+export const LONGEST_NAME = 100;
+
+/** All that belongs to one learner: what a saved file and the autosave hold. */
+export const WorkSchema = v.strictObject({
+  /** Empty if they gave no name. */
+  learner: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  /** Free play. */
+  experiment: ExperimentSchema,
+});
+
+export type Work = v.InferOutput<typeof WorkSchema>;
+
+export const OPENING_WORK: Work = {
+  learner: '',
+  experiment: OPENING_EXPERIMENT,
+};
+
+/** The hashes of the tables that an experiment refers to, which are saved with it. */
+export const attachmentsOf: (experiment: Experiment) => string[] = () => [];

@@ -1,0 +1,29 @@
+import type { BrowserWindow } from 'electron';
+import { Refusal } from '#contract/files.ts';
+import { answerPage } from '../gateway.ts';
+import { chooseDestination } from './destination.ts';
+import { takeUpload } from './transfers.ts';
+import { writeWhole } from './write.ts';
+
+export function setUpExports(window: BrowserWindow): void {
+  async function exportFile(name: string, bytes: Uint8Array): Promise<boolean> {
+    const path = await chooseDestination(window, name);
+    if (path) await writeWhole(path, bytes);
+    return path !== undefined;
+  }
+
+  answerPage(window, 'exportFile', (name, upload) => exportFile(name, takeUpload(upload)));
+  answerPage(window, 'savePdf', async (name) =>
+    exportFile(name, await window.webContents.printToPDF({ pageSize: 'A4', generateTaggedPDF: true })),
+  );
+  answerPage(window, 'print', () => print(window));
+}
+
+function print({ webContents }: BrowserWindow): Promise<void> {
+  return new Promise((resolve, reject) =>
+    webContents.print({}, (isPrinted, reason) => {
+      if (isPrinted || /cancel/i.test(reason)) resolve();
+      else reject(new Refusal(`${reason}. You can save it as a PDF instead.`));
+    }),
+  );
+}

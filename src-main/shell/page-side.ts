@@ -1,0 +1,24 @@
+// The preload's end of the channels.
+import { ipcRenderer } from 'electron';
+import { PIECE_BYTES, type Outcome, type Requests, type ToPage, type Upload } from './channels.ts';
+
+export function listen<C extends keyof ToPage>(channel: C, listener: (payload: ToPage[C]) => void): void {
+  ipcRenderer.on(channel, (_event, payload) => listener(payload));
+}
+
+export async function ask<C extends keyof Requests>(
+  channel: C,
+  ...request: Parameters<Requests[C]>
+): Promise<ReturnType<Requests[C]>> {
+  const outcome: Outcome<C> = await ipcRenderer.invoke(channel, ...request);
+  if ('problem' in outcome) throw new Error(outcome.problem);
+  return outcome.reply;
+}
+
+export async function upload(contents: Blob): Promise<Upload> {
+  const id = await ask('startUpload', contents.size);
+  for (let offset = 0; offset < contents.size; offset += PIECE_BYTES) {
+    await ask('uploadPiece', id, offset, await contents.slice(offset, offset + PIECE_BYTES).arrayBuffer());
+  }
+  return id;
+}

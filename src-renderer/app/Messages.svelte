@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { messages } from '#renderer/state/messages.svelte.ts';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+
+  /** Showing it afresh puts it above any dialog that has opened since. */
+  function raise(stack: HTMLElement): () => void {
+    void messages.shown;
+    stack.showPopover();
+    return () => stack.hidePopover();
+  }
+</script>
+
+<section popover="manual" aria-label="Messages" aria-live="polite" {@attach raise}>
+  {#each messages.shown as message (message)}
+    {#if message.isProblem}
+      <div class="message card row problem">
+        <TriangleAlert />
+        <p role="alert">{message.text}</p>
+        <IconButton label="Dismiss" icon={X} onclick={() => messages.dismiss(message)} />
+      </div>
+    {:else}
+      <div class="message card row">
+        <Check />
+        <p>{message.text}</p>
+      </div>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    inset: 3.2rem 0 auto;
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+    max-width: min(40rem, 92vw);
+    margin: 0 auto;
+    padding: 0;
+    overflow: visible;
+    border: none;
+    background: none;
+    pointer-events: none;
+  }
+
+  .message {
+    padding: 0.5rem 1rem;
+    border-color: var(--good);
+    box-shadow: var(--shadow);
+    color: var(--good);
+  }
+
+  .problem {
+    padding-right: 0.4rem;
+    border-color: var(--bad);
+    color: var(--bad);
+    pointer-events: auto;
+  }
+
+  p {
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,11 @@
+import { host } from '#renderer/state/host.ts';
+import { messages } from '#renderer/state/messages.svelte.ts';
+
+/** Asks where to put it, or downloads it in a browser, and tells the user how it went. Text is written as UTF-8. */
+export async function exportFile(name: string, contents: BlobPart): Promise<void> {
+  await reportExport(name, () => host.exportFile(name, new Blob([contents])));
+}
+
+export async function reportExport(name: string, write: () => Promise<boolean>): Promise<void> {
+  if (await messages.attempt(`Could not save “${name}”.`, write)) messages.tell('Saved.');
+}

@@ -1,0 +1,43 @@
+import { OPENING_WORK, type Work } from '#contract/saved/work.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+import { startTimeline, type Timeline } from '#renderer/state/timeline.ts';
+
+type Parts = Omit<Work, 'experiment'>;
+
+/** Everything that is saved. Free play lives in `session`, except while it is parked for a lesson. */
+class LearnersWork {
+  parts = $state.raw<Parts>(OPENING_WORK);
+  #parked = $state.raw<Timeline>();
+  readonly #replaceListeners: (() => void)[] = [];
+
+  readonly #freePlay = $derived(this.#parked?.present ?? session.experiment);
+  readonly current: Work = $derived({ ...this.parts, experiment: this.#freePlay });
+
+  amend(changes: Partial<Parts>): void {
+    this.parts = { ...this.parts, ...changes };
+  }
+
+  /** From now on, what `session` shows is not free play and is not saved. */
+  parkFreePlay(): void {
+    this.#parked ??= session.timeline;
+  }
+
+  resumeFreePlay(): void {
+    if (this.#parked) session.show(this.#parked);
+    this.#parked = undefined;
+  }
+
+  /** Hears that other work is about to take the place of this, as when a file is opened. */
+  beforeReplace(listener: () => void): void {
+    this.#replaceListeners.push(listener);
+  }
+
+  replace({ experiment, ...parts }: Work): void {
+    for (const listener of this.#replaceListeners) listener();
+    this.#parked = undefined;
+    this.parts = parts;
+    session.show(startTimeline(experiment));
+  }
+}
+
+export const work = new LearnersWork();

@@ -17,6 +17,7 @@ export function figure(value: number): string {
 
 /** As short as the value allows, for axes and settings: 0.5, 20, 1e-6. */
 export function shortFigure(value: number, digits = 3): string {
+  if (!Number.isFinite(value)) return figure(value);
   const size = Number(Math.abs(value).toPrecision(digits));
   const isPlain = size === 0 || (size >= 0.001 && size < 1e5);
   return (value < 0 ? MINUS : '') + (isPlain ? String(size) : size.toExponential().replace('+', ''));

@@ -42,8 +42,9 @@ export function* oneWeightOf(bowl: Bowl, { weights, penalty }: Answer, which: nu
   const withWeight = (weight: number): Pair => weights.with(which, weight) as Pair;
   const unpenalised = pullAt(bowl, withWeight(0))[which] / 2;
   const fitted = weights[which];
-  // The correlation can carry the unpenalised weight as far as the sum of the two.
-  const reach = Math.max(3, Math.ceil(Math.abs(bowl.optimum[0]) + Math.abs(bowl.optimum[1])));
+  // As λ rises, the unpenalised weight moves from the optimum's own towards this, so the axis can hold still.
+  const alone = pullAt(bowl, [0, 0])[which] / 2;
+  const reach = Math.ceil(Math.max(...[2, bowl.optimum[which], alone, unpenalised].map(Math.abs)) + 0.5);
 
   const evenly = range(-POINTS_A_SIDE, POINTS_A_SIDE + 1).map((i) => (reach * i) / POINTS_A_SIDE);
   const weight = sort(new Set([...evenly, fitted]));

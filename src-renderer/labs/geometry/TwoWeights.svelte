@@ -109,8 +109,10 @@
     border-radius: 0.2rem;
   }
 
-  .unpenalised {
-    border: 1px dashed var(--muted);
+  .track .unpenalised {
+    z-index: 1;
+    inset-block: 0.15rem;
+    border: 1px dashed var(--ink);
   }
 
   .bar {
@@ -123,6 +125,7 @@
   }
 
   .track .ring {
+    z-index: 2;
     inset: calc(50% - 0.475rem);
     border: 2px solid var(--ink);
     border-radius: 50%;

@@ -21,8 +21,8 @@
   let height = $state(0);
 
   const { showZeroZones, showTrail, optimum, descent } = $derived(lab.state);
-  const canDrag = $derived(controls.shows('optimum'));
-  const shown: Shown = $derived({ showZeroZones, showTrail, canDrag, walked: lab.walked });
+
+  const shown: Shown = $derived({ showZeroZones, showTrail, walked: lab.walked });
   const reach = held(() => reachFor([...scene.trail, ...lab.walked.slice(0, 1)]));
   const [across, up] = $derived(reach.current);
   const plane = $derived(new Plane([across, up], width, height));
@@ -50,7 +50,10 @@
           onmove={(start) => lab.change({ descent: { ...descent, start } })}
         />
       {/if}
-      {#if canDrag}
+      {#if controls.shows('optimum')}
+        <span class="hint muted small" aria-hidden="true">
+          Drag the best fit{controls.shows('budget') ? ', or the budget’s edge' : ''}
+        </span>
         <Handle
           name="Best fit with no penalty"
           {plane}
@@ -70,5 +73,14 @@
     inset: 0;
     outline: 1px solid var(--line);
     contain: strict;
+  }
+  .hint {
+    position: absolute;
+    bottom: 0.4rem;
+    left: 0.4rem;
+    padding: 0.05rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--surface);
+    pointer-events: none;
   }
 </style>

@@ -1,4 +1,5 @@
 // The contour picture in words: its labels, legend and table.
+import { least } from 'd3-array';
 import type { Scene } from '#contract/calls/geometry.ts';
 import { along, type Pair } from '#contract/geometry.ts';
 import type { LegendEntry, TableData } from '#renderer/charts/chart-data.ts';
@@ -10,8 +11,10 @@ export interface Shown {
   showZeroZones: boolean;
   showTrail: boolean;
   walked: Pair[];
-  canDrag: boolean;
 }
+
+/** From the frame to a zone label’s centre, in rem. */
+const ZONE_LABEL_INSET: Pair = [4.5, 1.3];
 
 /** The middle of the region's side that faces away from the optimum, where nothing else is drawn. */
 export function gripOf({ outline, bowl }: Scene): Pair {
@@ -29,7 +32,7 @@ export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: num
   const isSpent = scene.penalty.lambda > 0;
   const labels: Label[] = [
     {
-      text: shown.canDrag ? 'Best fit: drag me' : 'Best fit',
+      text: 'Best fit, no penalty',
       colour: 'training',
       at: optimum,
       side: along(optimum, isSpent ? answer : origin, -1),
@@ -42,13 +45,13 @@ export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: num
       side: [Math.sign(optimum[0] - origin[0]), optimum[1] > origin[1] ? -1 : 1],
       isStrong: true,
     },
-    { text: 'Budget', colour: 'fit', at: grip, side: along(grip, origin, -1) },
+    { text: 'Budget’s edge', colour: 'fit', at: grip, side: along(grip, origin, -1) },
   ];
   const starts = shown.walked.slice(0, 1).map((start) => plane.pixelsOf(start));
   labels.push(
     ...starts.map((at): Label => ({ text: 'Start', colour: 'descent', at, side: [0, -1], isStrong: true })),
   );
-  if (shown.showZeroZones) labels.push(...zoneLabels(scene, plane));
+  if (shown.showZeroZones) labels.push(...zoneLabels(scene, plane, rem));
   return placeLabels(labels, [optimum, answer, grip, ...starts], {
     width: plane.width,
     height: plane.height,
@@ -56,26 +59,33 @@ export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: num
   });
 }
 
-function zoneLabels({ wedges, budget }: Scene, plane: Plane): Label[] {
+function zoneLabels({ wedges, budget }: Scene, plane: Plane, rem: number): Label[] {
   if (budget === 0) {
     return [
-      { text: 'Both weights are 0 everywhere', colour: 'zero', at: [plane.width / 4, plane.height / 10] },
+      {
+        text: 'Both weights are 0, wherever the best fit is',
+        colour: 'zero',
+        at: [plane.width / 2, 0.9 * plane.height],
+      },
     ];
   }
+  const room = along(plane.reach, ZONE_LABEL_INSET, -rem / plane.scale);
   return wedges.flatMap(({ zero, corner, edges, middle }) => {
-    // Off the wedge's middle, where an axis and its numbers run, and most of the way to the frame.
-    const ray = along(middle, edges[0], 0.8);
-    const lengths = ray.map((part, j) => (plane.reach[j] - Math.sign(part) * corner[j]) / Math.abs(part));
-    const length = 0.72 * Math.min(...lengths);
+    // Off the wedge's middle, where an axis and its numbers run, and near the frame.
+    const side =
+      zero === 0 ? least(edges, ([right]) => right * corner[1]) : least(edges, ([, up]) => up * corner[0]);
+    const ray = along(middle, side ?? middle, 1.5);
+    const lengths = ray.map((part, j) => (room[j] - Math.sign(part) * corner[j]) / Math.abs(part));
+    const length = Math.min(...lengths);
     const at = plane.pixelsOf(along(corner, ray, length));
-    return length > 0.25 ? { text: `${WEIGHT_NAMES[zero]} = 0`, colour: 'zero', at } : [];
+    return length > 0.4 ? { text: `${WEIGHT_NAMES[zero]} = 0 zone`, colour: 'zero', at } : [];
   });
 }
 
 export function contourLegend({ wedges, budget }: Scene, { showZeroZones, showTrail }: Shown): LegendEntry[] {
   const zones: LegendEntry =
     wedges.length > 0 || budget === 0
-      ? { name: 'A best fit here gives a zero', colour: 'zero-fill', shape: 'square' }
+      ? { name: 'A best fit in a zone gives a zero', colour: 'zero-fill', shape: 'square' }
       : { name: 'No corners, so no zero zones', colour: 'muted', shape: 'ring' };
   return [
     { name: 'Contours of equal error', colour: 'training' },

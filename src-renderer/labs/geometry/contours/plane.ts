@@ -4,7 +4,7 @@ import { LARGEST_WEIGHT, type Pair } from '#contract/geometry.ts';
 /** In units of weight. */
 const USUAL_REACH = 1.9;
 const MARGIN = 0.2;
-/** A line that runs far outside the picture is slow to draw. */
+/** Points further out are drawn this far out: a diverging descent goes beyond what SVG can hold. */
 const FAR = 60;
 
 /** How far each axis must reach to show these points. */
@@ -30,7 +30,8 @@ export class Plane {
   }
 
   pixelsOf([first, second]: Pair): Pair {
-    return [this.width / 2 + first * this.scale, this.height / 2 - second * this.scale];
+    const scale = this.scale * Math.min(1, FAR / Math.hypot(first, second));
+    return [this.width / 2 + first * scale, this.height / 2 - second * scale];
   }
 
   weightsAt([left, top]: Pair): Pair {
@@ -47,12 +48,6 @@ export class Plane {
 
   /** For an SVG polyline or polygon. */
   points(all: Pair[]): string {
-    return all
-      .map(([first, second]) => {
-        const shrink = Math.min(1, FAR / Math.hypot(first, second));
-        const [left, top] = this.pixelsOf([shrink * first, shrink * second]);
-        return `${Math.round(10 * left) / 10},${Math.round(10 * top) / 10}`;
-      })
-      .join(' ');
+    return all.map((point) => this.pixelsOf(point).map((part) => Math.round(10 * part) / 10)).join(' ');
   }
 }

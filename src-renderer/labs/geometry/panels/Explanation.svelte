@@ -8,6 +8,7 @@
 <style>
   p {
     flex: none;
+    margin-top: 0.25rem;
     height: 3.6em;
     line-height: 1.2;
     contain: strict;

@@ -62,20 +62,21 @@ function premiseOf({ held, unpenalised }: OneWeight, which: number): string {
 
 const NO_PENALTY = 'With no penalty, that is the answer.';
 
-function costsStory({ lambda, deadZone, fitted, unpenalised }: OneWeight): string {
+function costsStory({ lambda, shrinkage, fitted, unpenalised }: OneWeight): string {
   if (lambda === 0) return NO_PENALTY;
   if (unpenalised === 0) return 'So is the penalty, and they agree on the answer.';
   if (lambda === Infinity) return 'But a budget of 0 allows no weight at all.';
-  if (deadZone === 0)
-    return `L2 is flat at 0, so it cannot hold a weight there: the sum is lowest at ${figure(fitted)}.`;
+  if (shrinkage.l1Ratio === 0)
+    return `L2 is flat at 0, so it cannot hold a weight there. The sum is lowest at ${figure(fitted)}.`;
   return fitted === 0
     ? 'But at 0 the penalty’s V is at least as steep as the bowl, so the sum is lowest at its point: exactly 0.'
     : `At 0 the bowl is steeper than the penalty’s V, so the sum is lowest away from its point, at ${figure(fitted)}.`;
 }
 
-function shrinkageStory({ lambda, deadZone, slope, fitted }: OneWeight): string {
+function shrinkageStory({ lambda, shrinkage, deadZone, slope, fitted }: OneWeight): string {
   if (lambda === 0) return NO_PENALTY;
-  if (deadZone === 0) return `L2 multiplies it by ${figure(slope)}: a gentler slope, with no dead zone.`;
+  if (shrinkage.l1Ratio === 0)
+    return `L2 multiplies it by ${figure(slope)}: a gentler slope, with no dead zone.`;
   if (fitted === 0)
     return `That is within the dead zone, ±${figure(deadZone)}, where the fitted weight is exactly 0.`;
   const scaling = slope === 1 ? '' : ` and L2 multiplies the rest by ${figure(slope)}`;

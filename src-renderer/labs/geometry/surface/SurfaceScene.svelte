@@ -47,14 +47,14 @@
     const axisEnds: Pair[] = [camera.pixelsOf([reach, 0, 0]), camera.pixelsOf([0, reach, 0])];
     const wanted: Label[] = [
       { text: 'Answer: the lowest point', colour: 'fit', at: answer, side: [-1, 0.6], isStrong: true },
-      { text: 'Best fit', colour: 'training', at: best, side: [1, 0.6], isStrong: true },
+      { text: 'Best fit, no penalty', colour: 'training', at: best, side: [1, 0.6], isStrong: true },
       ...axisEnds.map((at, j) => ({
         text: `${WEIGHT_NAMES[j]} = ${reach}`,
         colour: 'ink',
         at,
         side: along(at, middle, -1),
       })),
-      { text: `Height ${ceiling}`, colour: 'muted', at: camera.pixelsOf(postTop), side: [0, -1] },
+      { text: `Error + penalty = ${ceiling}`, colour: 'muted', at: camera.pixelsOf(postTop), side: [0, -1] },
     ];
     return placeLabels(wanted, [answer, best], { width, height, rem });
   });

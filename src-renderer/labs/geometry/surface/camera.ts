@@ -2,7 +2,7 @@ import type { Spot, Surface } from '#contract/calls/geometry.ts';
 import type { Geometry, Pair } from '#contract/geometry.ts';
 
 /** The box's height, where its floor runs from −1 to 1. */
-const BOX_HEIGHT = 1.25;
+const BOX_HEIGHT = 1.15;
 const RADIANS = Math.PI / 180;
 
 /** Looks at the surface's box from far away. Its zoom does not depend on the turn, so that turning is steady. */
@@ -24,14 +24,16 @@ export class Camera {
     const [cos, sin] = [Math.cos(turn * RADIANS), Math.sin(turn * RADIANS)];
     const [level, steep] = [Math.cos(tilt * RADIANS), Math.sin(tilt * RADIANS)];
     const diagonal = 2 * Math.SQRT2;
-    const zoom = 0.94 * Math.min(width / diagonal, height / (diagonal * steep + BOX_HEIGHT * level));
+    // From a low tilt, the floor's nearest corner may leave the picture: it is empty, and the surface gains the room.
+    const depth = diagonal * steep * (1 - 0.3 * level);
+    const zoom = 0.96 * Math.min(width / diagonal, height / (depth + BOX_HEIGHT * level));
     const [flat, upright] = [zoom / reach, (zoom * BOX_HEIGHT) / ceiling];
     this.width = width;
     this.height = height;
     this.#right = [flat * cos, -flat * sin, 0];
     this.#down = [-flat * sin * steep, -flat * cos * steep, -upright * level];
     this.#away = [flat * sin * level, flat * cos * level, -upright * steep];
-    this.#floorTop = (height + zoom * BOX_HEIGHT * level) / 2;
+    this.#floorTop = (height + zoom * (BOX_HEIGHT * level + diagonal * steep - depth)) / 2;
   }
 
   pixelsOf(spot: Spot): Pair {

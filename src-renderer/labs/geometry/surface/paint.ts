@@ -33,7 +33,7 @@ export function paletteOf(style: CSSStyleDeclaration): Palette {
   );
   const inside = Array.from(
     { length: SHADES + 1 },
-    (_, shade) => `color-mix(in srgb, ${deep} ${72 - (62 * shade) / SHADES}%, ${pale})`,
+    (_, shade) => `color-mix(in srgb, ${deep} ${85 - (63 * shade) / SHADES}%, ${pale})`,
   );
   return { inside, outside: inside.map((colour) => `color-mix(in srgb, ${colour} 68%, ${shadow})`) };
 }
@@ -58,7 +58,7 @@ export function paintFacets(
     });
     // The near wall is glass, so that the bottom shows through. The seams between facets draw the mesh.
     const isOutside = area > 0;
-    context.globalAlpha = isOutside ? 0.4 : 0.92;
+    context.globalAlpha = isOutside ? 0.45 : 0.92;
     context.fillStyle = palette[isOutside ? 'outside' : 'inside'][Math.round(SHADES * Math.sqrt(facet.rise))];
     context.fill();
   }

@@ -9,7 +9,7 @@ export const SURFACE_LEGEND: LegendEntry[] = [
   { name: 'The same, error alone', colour: 'training', stroke: 'dashed' },
 ];
 
-/** Below this curvature, the bowl is over four times as long as it is wide. */
+/** Below this curvature, the bowl is over 4 times as long as it is wide. */
 const NEARLY_FLAT = 0.105;
 
 export function surfaceSummary({ curvature: { bare, penalised }, isCreased }: Surface): string {

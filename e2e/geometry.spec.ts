@@ -1,0 +1,152 @@
+import {
+  centreOf,
+  choosePenalty,
+  dragBy,
+  figureIn,
+  inMenu,
+  lambdaField,
+  openLab,
+  openPanel,
+  readout,
+  typeInto,
+  typeLambda,
+} from './support/actions.ts';
+import { expect, test } from './support/app.ts';
+import { axeViolations } from './support/axe.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const slider = (page, name) => page.getByRole('slider', { name, exact: true });
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const bestFit = (page) => button(page, 'Best fit with no penalty');
+const panel = (page, name) => page.getByRole('tabpanel', { name });
+
+test.use({ viewport: { width: 1024, height: 700 } });
+test.beforeEach(({ page }) => openLab(page, 'Geometry'));
+
+test(
+  'the diamond’s corner gives a zero while the best fit is in its zone',
+  { tag: '@main' },
+  async ({ page }) => {
+    const place = readout(page, 'The answer lies');
+    await expect(place).toHaveText('At a corner');
+    await expect(readout(page, 'Weight 2')).toHaveText('exactly 0');
+    await expect(lambdaField(page)).toHaveValue('1.86');
+
+    await dragBy(bestFit(page), -60, -50);
+    await expect(place).toHaveText('On a side');
+    await expect(field(page, 'Budget')).toHaveValue('1');
+    await expect(lambdaField(page)).not.toHaveValue('1.86');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(field(page, 'Weight 1 with no penalty')).toHaveValue('2.2');
+    await expect(place).toHaveText('At a corner');
+
+    await expect(page.getByText('w₂ = 0 zone')).toHaveCount(2);
+    await choosePenalty(page, 'L2 (ridge)');
+    await expect(place).toHaveText('On the edge');
+    await expect(readout(page, 'Weights exactly zero')).toHaveText('0 of 2');
+    await expect(page.getByText('= 0 zone')).toHaveCount(0);
+  },
+);
+
+test('λ and the budget each give the other, and the one last set stays put', async ({ page }) => {
+  const [budget, lock] = [field(page, 'Budget'), button(page, 'Keep the budget fixed, and let λ follow')];
+  await slider(page, 'Correlation').fill('0');
+  await typeLambda(page, '1');
+  await expect(budget).toHaveValue('2.1');
+  await bestFit(page).press('Shift+ArrowRight');
+  await expect(budget).toHaveValue('2.35');
+  await expect(lambdaField(page)).toHaveValue('1');
+  await lock.click();
+  await bestFit(page).press('Shift+ArrowLeft');
+  await expect(lambdaField(page)).toHaveValue('0.75');
+
+  const grip = slider(page, 'Budget on the picture');
+  await grip.press('ArrowDown');
+  await expect(budget).toHaveValue('2.3');
+  await expect(lambdaField(page)).toHaveValue('0.8');
+  await dragBy(grip, 40, -40);
+  await expect.poll(async () => Number(await budget.inputValue())).toBeLessThan(1.8);
+
+  await typeInto(budget, '5');
+  await expect(lambdaField(page)).toHaveValue('0');
+  await expect(readout(page, 'The answer lies')).toHaveText('At the best fit');
+  await typeInto(budget, '0');
+  await expect(lambdaField(page)).toHaveValue('4.4');
+  await choosePenalty(page, 'L2 (ridge)');
+  await expect(lambdaField(page)).toHaveValue('∞');
+  await typeInto(budget, '-1');
+  await expect(page.getByRole('alert')).toHaveText('Type a number from 0 to 40.');
+});
+
+test('descent jitters, lands, and explains a step that diverges', async ({ page }) => {
+  await openPanel(page, 'Descent');
+  const descent = panel(page, 'Descent');
+  await button(page, 'Step').click();
+  await expect(readout(page, 'Steps taken')).toHaveText('step 1');
+  await button(page, 'Play').click();
+  await expect(descent).toContainText('w₂ belongs at exactly 0, but has jumped across it');
+  await choose(page, 'Soft-threshold');
+  await expect(descent).toContainText('w₂ landed on exactly 0');
+  await button(page, 'Pause').click();
+  await slider(page, 'Step size').fill('1.2');
+  await expect(descent).toContainText(/diverges.*below 0\.76 here/);
+  await choose(page, 'Plain');
+  await typeLambda(page, '1e300');
+  await expect(page.getByRole('main')).not.toContainText(/NaN|undefined/);
+  await button(page, 'Back to the start').click();
+  await expect(readout(page, 'Steps taken')).toHaveText('step 0');
+});
+
+test('the surface turns by mouse and key, and L2 gives the valley a bottom', async ({ page }) => {
+  await choose(page, '3D surface');
+  await choosePenalty(page, 'L2 (ridge)');
+  await slider(page, 'Correlation').fill('0.99');
+  await typeLambda(page, '0.1');
+  await expect(page.getByRole('figure', { name: /^The surface/ })).toHaveAccessibleDescription(
+    /flat valley.*11 times as sharply/,
+  );
+  await expect.poll(() => figureIn(page, 'Weight 2')).toBe(1.42);
+
+  const surface = slider(page, 'Turn the surface');
+  const pixels = () => surface.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  const before = await pixels();
+  await dragBy(surface, 100, 25);
+  await surface.press('ArrowLeft');
+  await expect(surface).toHaveAttribute('aria-valuetext', 'Turned 50°, seen from 34° above');
+  await expect.poll(pixels).not.toBe(before);
+});
+
+test('a finger drags the best fit', { tag: '@desktop' }, async ({ page }) => {
+  const { x, y } = await centreOf(bestFit(page));
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  for (const up of [20, 40, 60]) await touch('touchMove', { x, y: y - up });
+  await touch('touchEnd');
+  await expect(readout(page, 'The answer lies')).toHaveText('On a side');
+});
+
+test('every view fits the window and passes axe, in both themes', async ({ page }) => {
+  test.slow();
+  const overflowing = () =>
+    page
+      .getByRole('tabpanel')
+      .evaluateAll((all) =>
+        all.filter((one) => one.scrollHeight > one.clientHeight).map((one) => one.ariaLabel),
+      );
+  const views = [
+    () => inMenu(page, 'Show', (menu) => menu.getByRole('checkbox', { name: 'Zero zones' }).check()),
+    () => choose(page, '3D surface').then(() => choose(page, 'Before and after')),
+    () => choosePenalty(page, 'Elastic net').then(() => openPanel(page, 'Descent')),
+  ];
+  for (const open of views) {
+    await open();
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      expect(await axeViolations(page)).toEqual([]);
+    }
+    expect(await overflowing()).toEqual([]);
+  }
+});

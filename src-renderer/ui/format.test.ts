@@ -13,12 +13,13 @@ test.each([
 ])('%s reads %s', (value, text) => expect(figure(value)).toBe(text));
 
 test('short figures drop their trailing zeros', () => {
-  expect([0, 0.5, 1e-6, 2.5e7, -20].map((value) => shortFigure(value))).toEqual([
+  expect([0, 0.5, 1e-6, 2.5e7, -20, Infinity].map((value) => shortFigure(value))).toEqual([
     '0',
     '0.5',
     '1e-6',
     '2.5e7',
     '−20',
+    '∞',
   ]);
   expect(superscript(-10)).toBe('⁻¹⁰');
 });

@@ -34,7 +34,7 @@ export interface OneWeight {
   contrast: Shrinkage;
 }
 
-const POINTS_A_SIDE = 40;
+const POINTS_A_SIDE = 24;
 
 const deadZoneOf = ({ lambda, l1Ratio }: Penalty): number => l1Ratio && (lambda * l1Ratio) / 2;
 

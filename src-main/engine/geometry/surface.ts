@@ -26,7 +26,7 @@ export interface Surface {
 }
 
 const CELLS = 22;
-const VALLEY_POINTS = 80;
+const VALLEY_POINTS = 60;
 
 export function surfaceOf(bowl: Bowl, { weights, penalty }: Answer): Surface {
   const { optimum, correlation } = bowl;

@@ -37,8 +37,7 @@
   p {
     flex: 1 1 20rem;
     max-width: 34rem;
-    height: 2.95rem;
+    min-height: 2.95rem;
     line-height: 1.15;
-    contain: strict;
   }
 </style>

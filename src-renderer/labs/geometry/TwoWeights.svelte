@@ -77,9 +77,9 @@
 <style>
   .weights {
     position: absolute;
-    inset: 0;
+    inset: 0 0 0.4rem;
     display: grid;
-    grid-template-columns: auto 1fr 5.4rem 4.8rem;
+    grid-template: auto repeat(2, minmax(1.9rem, 3.5rem)) / auto 1fr 5.4rem 4.8rem;
     gap: 0.35rem 0.7rem;
     align-content: center;
     align-items: center;
@@ -99,7 +99,7 @@
 
   .track {
     position: relative;
-    height: 1.9rem;
+    height: 100%;
     background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat;
   }
 

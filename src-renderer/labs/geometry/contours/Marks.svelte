@@ -62,6 +62,8 @@
 
   .zone {
     fill: var(--zero-wash);
+    /* Near a correlation of ±1 the elastic net's zones are slivers, which only their edges show. */
+    stroke: var(--zero-fill);
   }
 
   .region {

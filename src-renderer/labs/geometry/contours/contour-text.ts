@@ -3,6 +3,7 @@ import { least } from 'd3-array';
 import type { Scene } from '#contract/calls/geometry.ts';
 import { along, type Pair } from '#contract/geometry.ts';
 import type { LegendEntry, TableData } from '#renderer/charts/chart-data.ts';
+import { shortFigure } from '#renderer/ui/format.ts';
 import { placeLabels, type Label } from '../labels.ts';
 import { WEIGHT_NAMES } from '../story.ts';
 import type { Plane } from './plane.ts';
@@ -45,7 +46,7 @@ export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: num
       side: [Math.sign(optimum[0] - origin[0]), optimum[1] > origin[1] ? -1 : 1],
       isStrong: true,
     },
-    { text: 'Budget’s edge', colour: 'fit', at: grip, side: along(grip, origin, -1) },
+    { text: budgetRule(scene), colour: 'fit', at: grip, side: along(grip, optimum, -1) },
   ];
   const starts = shown.walked.slice(0, 1).map((start) => plane.pixelsOf(start));
   labels.push(
@@ -57,6 +58,11 @@ export function contourLabels(scene: Scene, shown: Shown, plane: Plane, rem: num
     height: plane.height,
     rem,
   });
+}
+
+function budgetRule({ penalty, budget }: Scene): string {
+  const size = { 0: 'w₁² + w₂²', 1: '|w₁| + |w₂|' }[penalty.l1Ratio] ?? 'size';
+  return `Budget: ${size} ≤ ${shortFigure(budget)}`;
 }
 
 function zoneLabels({ wedges, budget }: Scene, plane: Plane, rem: number): Label[] {

@@ -1,4 +1,4 @@
-<!-- @component A panel's few lines of prose. Its height is fixed, so that the chart above holds still. -->
+<!-- @component A panel's few lines of prose. It keeps room for three, so that the chart above holds still. -->
 <script lang="ts">
   let { text, isWarning = false }: { text: string; isWarning?: boolean } = $props();
 </script>
@@ -9,9 +9,8 @@
   p {
     flex: none;
     margin-top: 0.25rem;
-    height: 3.6em;
+    min-height: 3.6em;
     line-height: 1.2;
-    contain: strict;
   }
 
   .warning {

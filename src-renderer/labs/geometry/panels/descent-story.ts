@@ -1,6 +1,6 @@
 import { pairs } from 'd3-array';
 import type { DescentRun } from '#contract/calls/geometry.ts';
-import { distance, MOST_STEPS, type Geometry } from '#contract/geometry.ts';
+import { distance, type Geometry } from '#contract/geometry.ts';
 import { figure, shortFigure } from '#renderer/ui/format.ts';
 import { WEIGHT_NAMES } from '../story.ts';
 
@@ -80,19 +80,21 @@ export function descentStory(run: DescentRun, plan: Geometry['descent'], stepsTa
       kind: 'arrived',
       text: 'The steps have shrunk to almost nothing: descent has found the answer, to within 0.001.',
     };
-  const position = `The weights are ${figure(gap)} from the answer${stepsTaken === MOST_STEPS ? ` after ${MOST_STEPS} steps` : ''}.`;
+  const position = `Distance to the answer: ${figure(gap)}.`;
   if (hasL1) {
     const rule = isPlain ? 'towards 0, even if that crosses it' : 'towards 0, but never past it';
     return {
       kind: 'walking',
-      text: `Besides following the error downhill, each step moves each weight ${figure(plan.stepSize * lambda * l1Ratio)} ${rule}. ${position}`,
+      text: `Besides following the slope, each step pushes each weight ${figure(plan.stepSize * lambda * l1Ratio)} ${rule}. ${position}`,
     };
   }
   const decay =
-    lambda > 0 ? `L2 multiplies the weights by ${figure(1 - 2 * plan.stepSize * lambda)} at each step. ` : '';
+    lambda > 0
+      ? `Besides following the error downhill, each step multiplies the weights by ${figure(1 - 2 * plan.stepSize * lambda)}. `
+      : '';
   return {
     kind: 'shrinking',
-    text: `${decay}Each step is shorter than the last, as the slope flattens. ${position}`,
+    text: `${decay}The steps shrink as the slope flattens. ${position}`,
   };
 }
 

@@ -79,6 +79,6 @@ function shrinkageStory({ lambda, shrinkage, deadZone, slope, fitted }: OneWeigh
     return `L2 multiplies it by ${figure(slope)}: a gentler slope, with no dead zone.`;
   if (fitted === 0)
     return `That is within the dead zone, ±${figure(deadZone)}, where the fitted weight is exactly 0.`;
-  const scaling = slope === 1 ? '' : ` and L2 multiplies the rest by ${figure(slope)}`;
-  return `That is outside the dead zone, so L1 takes ${figure(deadZone)} off its size${scaling}, leaving ${figure(fitted)}.`;
+  const rest = slope === 1 ? `leaving ${figure(fitted)}` : `and L2 multiplies the rest by ${figure(slope)}`;
+  return `That is outside the dead zone, so L1 takes ${figure(deadZone)} off its size, ${rest}.`;
 }

@@ -75,9 +75,9 @@
   }
 
   p {
-    height: 2.4em;
+    min-height: 2.4em;
+    margin-top: 0.3rem;
     line-height: 1.2;
     text-align: center;
-    contain: strict;
   }
 </style>

@@ -1,5 +1,4 @@
 // Paints the surface on a plain 2D canvas, far facets first, so that it needs no graphics card.
-import { mean } from 'd3-array';
 import type { Spot, Surface } from '#contract/calls/geometry.ts';
 import type { Camera } from './camera.ts';
 
@@ -19,12 +18,20 @@ export interface Palette {
 const SHADES = 48;
 
 export function facetsOf({ spots: packed, corners, lowest, ceiling }: Surface): Facet[] {
+  const facets: Facet[] = [];
   let next = 0;
-  return Array.from(corners, (count) => {
-    const spots = Array.from({ length: count }, (): Spot => [packed[next++], packed[next++], packed[next++]]);
-    const centre = [0, 1, 2].map((j) => mean(spots, (spot) => spot[j]) ?? 0) as Spot;
-    return { spots, centre, rise: Math.max(0, (centre[2] - lowest[2]) / (ceiling - lowest[2])) };
-  });
+  for (const count of corners) {
+    const spots: Spot[] = [];
+    const centre: Spot = [0, 0, 0];
+    while (spots.length < count) {
+      const spot: Spot = [packed[next++], packed[next++], packed[next++]];
+      for (let j = 0; j < 3; j++) centre[j] += spot[j] / count;
+      spots.push(spot);
+    }
+    const rise = (centre[2] - lowest[2]) / (ceiling - lowest[2]);
+    facets.push({ spots, centre, rise: Math.min(1, Math.max(0, rise)) });
+  }
+  return facets;
 }
 
 export function paletteOf(style: CSSStyleDeclaration): Palette {

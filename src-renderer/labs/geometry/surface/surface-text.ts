@@ -6,10 +6,10 @@ import { WEIGHT_NAMES } from '../story.ts';
 export const SURFACE_LEGEND: LegendEntry[] = [
   { name: 'Error + penalty', colour: 'fit', shape: 'square' },
   { name: 'Along the valley', colour: 'fit' },
-  { name: 'The same, error alone', colour: 'training', stroke: 'dashed' },
+  { name: 'Valley of the error alone', colour: 'training', stroke: 'dashed' },
 ];
 
-/** Below this curvature, the bowl is over 4 times as long as it is wide. */
+/** From a correlation of ±0.9, where the bowl is over four times as long as it is wide. */
 const NEARLY_FLAT = 0.105;
 
 export function surfaceSummary({ curvature: { bare, penalised }, isCreased }: Surface): string {
@@ -21,7 +21,7 @@ export function surfaceSummary({ curvature: { bare, penalised }, isCreased }: Su
     penalised === Infinity && 'An infinite λ leaves only the origin.',
     penalised > 1.01 * bare &&
       penalised < Infinity &&
-      `L2 curves the bottom ${shortFigure(penalised / bare)} times as sharply.`,
+      `With L2, the flattest direction curves ${shortFigure(penalised / bare)} times as sharply.`,
     isCreased && 'L1 creases the surface along the axes.',
   ];
   return [opening, ...effects.filter(Boolean)].join(' ');

@@ -52,6 +52,7 @@ test.describe('the Linux archive', { tag: '@desktop' }, () => {
     mkdirSync(join(home, '.config/Shrinkbox'), { recursive: true });
     chmodSync(join(home, '.config/Shrinkbox'), 0o555);
     const { page, quit } = await start(home, { TMPDIR: home, ELECTRON_RUN_AS_NODE: '1' });
+    await expect(page.getByRole('alert')).toContainText('cannot autosave');
     await doMainJob(page);
     await quit();
   });

@@ -1,5 +1,10 @@
 import { app } from 'electron';
+import { setUpClosing } from './shell/closing.ts';
 import { setUpExports } from './shell/files/exports.ts';
+import { setUpReading } from './shell/files/reading.ts';
+import { listenForFiles, setUpRequests } from './shell/files/requests.ts';
+import { setUpSavedWork } from './shell/files/saved-work.ts';
+import { setUpShelf } from './shell/files/shelf.ts';
 import { setUpTransfers } from './shell/files/transfers.ts';
 import { harden } from './shell/hardening.ts';
 import { setUpMenu } from './shell/menu.ts';
@@ -9,11 +14,22 @@ import { createWindow, loadPage } from './shell/window.ts';
 import { setUpWorker } from './shell/worker-link.ts';
 
 /** Each is given the window before its page loads. */
-const FEATURES = [setUpWorker, setUpMenu, setUpTransfers, setUpExports];
+const FEATURES = [
+  setUpWorker,
+  setUpMenu,
+  setUpTransfers,
+  setUpExports,
+  setUpReading,
+  setUpSavedWork,
+  setUpShelf,
+  setUpRequests,
+  setUpClosing,
+];
 
 if (claimProfile()) {
   harden();
   registerScheme();
+  listenForFiles();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(() => {
     servePage();

@@ -1,7 +1,7 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Host } from '#contract/host.ts';
 import type { ToMain } from './shell/channels.ts';
-import { ask, listen, upload } from './shell/page-side.ts';
+import { ask, download, listen, upload } from './shell/page-side.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
@@ -13,7 +13,27 @@ contextBridge.exposeInMainWorld('host', {
     worker.start();
   },
   onCommand: (listener) => listen('command', listener),
+  guardClosing: ({ prepare }) =>
+    listen('closeRequested', async () => {
+      await ask('holdOpen');
+      if (await prepare()) await ask('close');
+    }),
   exportFile: async (name, contents) => ask('exportFile', name, await upload(contents)),
   print: () => ask('print'),
   savePdf: (name) => ask('savePdf', name),
+  saveWork: async (target, contents) => ask('saveWork', target, await upload(contents)),
+  locate: (file) => ask('locate', webUtils.getPathForFile(file)),
+  read: download,
+  recentFiles: () => ask('recentFiles'),
+  addRecentFile: (file) => ask('addRecentFile', file),
+  takeRequestedFile: () => ask('takeRequestedFile'),
+  onFileRequested: (listener) => listen('fileRequested', listener),
+  shelf: {
+    keys: () => ask('shelfKeys'),
+    read: download,
+    write: async (key, contents) => ask('shelfWrite', key, await upload(contents)),
+    rename: (key, newKey) => ask('shelfRename', key, newKey),
+    remove: (key) => ask('shelfRemove', key),
+  },
+  forgetLearner: () => ask('forgetLearner'),
 } satisfies Host);

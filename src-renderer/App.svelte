@@ -6,7 +6,8 @@
   import HelpSheet from './app/HelpSheet.svelte';
   import Messages from './app/Messages.svelte';
   import { TRIGGERS } from './app/shortcuts.ts';
-  import DropZone from './files/DropZone.svelte';
+  import Files from './files/Files.svelte';
+  import { work } from './files/work.svelte.ts';
   import { LABS } from './labs/labs.ts';
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
@@ -36,10 +37,12 @@
 <div class="app">
   <Header />
   <main>
-    <div class="lab" role="tabpanel" aria-label={LABS[lab].name}><Lab /></div>
+    <div class="lab" role="tabpanel" aria-label={LABS[lab].name}>
+      {#key work.generation}<Lab />{/key}
+    </div>
   </main>
 </div>
-<DropZone />
+<Files />
 <Messages />
 {#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
 

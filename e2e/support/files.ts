@@ -65,3 +65,17 @@ export async function dropFile(page: Page, name: string, contents: string | Uint
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
+
+export async function pickInFileMenu(page: Page, item: string): Promise<void> {
+  await page.getByRole('button', { name: 'File', exact: true }).click();
+  await page
+    .getByRole('group', { name: 'File', exact: true })
+    .getByRole('button', { name: item, exact: true })
+    .click();
+}
+
+export const saveAs = (running: Running): ReturnType<typeof saved> =>
+  saved(running, () => pickInFileMenu(running.page, 'Save as…'));
+
+export const openFile = (page: Page, path: string): Promise<void> =>
+  chooseFiles(page, path, () => pickInFileMenu(page, 'Open…'));

@@ -8,6 +8,10 @@ export interface CommandSpec {
 
 /** The one list behind the native menu, the keyboard shortcuts and the `?` sheet. */
 export const COMMANDS = {
+  open: { label: 'Open…', menu: 'File', shortcut: { key: 'o', primary: true } },
+  save: { label: 'Save', menu: 'File', shortcut: { key: 's', primary: true } },
+  saveAs: { label: 'Save as…', menu: 'File', shortcut: { key: 's', primary: true, shift: true } },
+  newLearner: { label: 'New learner…', menu: 'File' },
   undo: { label: 'Undo', menu: 'Edit', shortcut: { key: 'z', primary: true } },
   redo: { label: 'Redo', menu: 'Edit', shortcut: { key: 'z', primary: true, shift: true } },
   reset: { label: 'Reset this lab', menu: 'Edit' },

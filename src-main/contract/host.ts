@@ -1,15 +1,54 @@
 import type { Command } from './commands.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 
+/** A file that the user has pointed out. The page knows it by a number, and can reach no other. */
+export interface KnownFile {
+  id: number;
+  name: string;
+  folder: string;
+}
+
+/** Where the autosave is kept. Each write is all or nothing. */
+export interface Shelf {
+  keys(): Promise<string[]>;
+  read(key: string): Promise<Blob>;
+  write(key: string, contents: Blob): Promise<void>;
+  rename(key: string, newKey: string): Promise<void>;
+  remove(key: string): Promise<void>;
+}
+
+export interface CloseGuard {
+  /** True if closing at once would lose nothing. */
+  isSafe(): boolean;
+  /** Puts the work somewhere safe. False if the user would rather stay. */
+  prepare(): Promise<boolean>;
+}
+
 /** The renderer's only way out. Electron's preload provides it as `window.host`. */
 export interface Host {
   sendToWorker(message: ToWorker): void;
   onWorkerMessage(listener: (message: FromWorker) => void): void;
   /** A command picked in the native menu. */
   onCommand(listener: (command: Command) => void): void;
+  guardClosing(guard: CloseGuard): void;
 
-  // What follows fails with a message for the user. A write resolves to false if they cancel it.
+  // What follows fails with a message for the user. A write gives false or undefined if they cancel it.
   exportFile(name: string, contents: Blob): Promise<boolean>;
   print(): Promise<void>;
   savePdf(name: string): Promise<boolean>;
+
+  /** Writes over a known file, or asks where, suggesting the name. A browser downloads it. */
+  saveWork(target: KnownFile | string, contents: Blob): Promise<KnownFile | undefined>;
+  /** Undefined in a browser, which does not tell where a picked or dropped file is. */
+  locate(file: File): Promise<KnownFile | undefined>;
+  read(file: KnownFile): Promise<Blob>;
+  recentFiles(): Promise<KnownFile[]>;
+  addRecentFile(file: KnownFile): Promise<void>;
+  /** A file that was double-clicked and has not been taken yet. */
+  takeRequestedFile(): Promise<KnownFile | undefined>;
+  onFileRequested(listener: () => void): void;
+
+  shelf: Shelf;
+  /** Empties the shelf and the list of recent files. */
+  forgetLearner(): Promise<void>;
 }

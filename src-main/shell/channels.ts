@@ -1,4 +1,5 @@
 import type { Command } from '#contract/commands.ts';
+import type { KnownFile } from '#contract/host.ts';
 
 /** The payload of each IPC channel from the preload to the main process. */
 export interface ToMain {
@@ -9,18 +10,43 @@ export interface ToMain {
 /** The payload of each IPC channel from the main process to the preload. */
 export interface ToPage {
   command: Command;
+  fileRequested: null;
+  closeRequested: null;
 }
 
 /** Stands for bytes that the page has sent ahead in pieces. */
 export type Upload = number;
 
-/** What the preload can ask of the main process, and the replies. None of it takes a path to write to. */
+/** A known file, or a key of the shelf. */
+export type Source = KnownFile | string;
+
+/** What the preload can ask of the main process, and the replies. */
 export interface Requests {
   startUpload(byteCount: number): Upload;
   uploadPiece(upload: Upload, offset: number, piece: ArrayBuffer): void;
+  /** Empty past the end. */
+  readPiece(source: Source, offset: number): Uint8Array<ArrayBuffer>;
+
   exportFile(name: string, upload: Upload): boolean;
   print(): void;
   savePdf(name: string): boolean;
+
+  saveWork(target: KnownFile | string, upload: Upload): KnownFile | undefined;
+  /** The path comes from a `File` that the user picked or dropped, and the page cannot make one up. */
+  locate(path: string): KnownFile | undefined;
+  recentFiles(): KnownFile[];
+  addRecentFile(file: KnownFile): void;
+  takeRequestedFile(): KnownFile | undefined;
+
+  shelfKeys(): string[];
+  shelfWrite(key: string, upload: Upload): void;
+  shelfRename(key: string, newKey: string): void;
+  shelfRemove(key: string): void;
+  forgetLearner(): void;
+
+  /** Answers to `closeRequested`: the page is alive and will decide, and it has. */
+  holdOpen(): void;
+  close(): void;
 }
 
 /** Electron would wrap the message of a thrown error in words of its own. */

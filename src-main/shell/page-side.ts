@@ -1,6 +1,13 @@
 // The preload's end of the channels.
 import { ipcRenderer } from 'electron';
-import { PIECE_BYTES, type Outcome, type Requests, type ToPage, type Upload } from './channels.ts';
+import {
+  PIECE_BYTES,
+  type Outcome,
+  type Requests,
+  type Source,
+  type ToPage,
+  type Upload,
+} from './channels.ts';
 
 export function listen<C extends keyof ToPage>(channel: C, listener: (payload: ToPage[C]) => void): void {
   ipcRenderer.on(channel, (_event, payload) => listener(payload));
@@ -21,4 +28,12 @@ export async function upload(contents: Blob): Promise<Upload> {
     await ask('uploadPiece', id, offset, await contents.slice(offset, offset + PIECE_BYTES).arrayBuffer());
   }
   return id;
+}
+
+export async function download(source: Source): Promise<Blob> {
+  const pieces: Blob[] = [];
+  do {
+    pieces.push(new Blob([await ask('readPiece', source, pieces.length * PIECE_BYTES)]));
+  } while (pieces.at(-1)?.size === PIECE_BYTES);
+  return new Blob(pieces);
 }

@@ -3,9 +3,14 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
 
+let isReadOnly = false;
+
+export const isProfileReadOnly = (): boolean => isReadOnly;
+
 /** Picks the folder for stored work. False if a running Shrinkbox has it, which then comes to the front. */
 export function claimProfile(): boolean {
-  if (!isWritable(app.getPath('userData'))) {
+  isReadOnly = !isWritable(app.getPath('userData'));
+  if (isReadOnly) {
     // The lock below fails on a read-only profile too, and the app would quit without a word.
     app.setPath('userData', standInProfile());
   } else if (process.env.LOCALAPPDATA && !app.commandLine.hasSwitch('user-data-dir')) {

@@ -3,6 +3,7 @@ import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
 import { download } from './download.ts';
+import { emptyShelf, shelf } from './shelf.ts';
 import InlineWorker from './worker.ts?worker&inline';
 
 const spawnWebWorker: Spawn = (onMessage, onDeath) => {
@@ -22,6 +23,13 @@ const host: Host = {
   onCommand() {
     // A browser has no native menu to pick one from.
   },
+  guardClosing: ({ isSafe, prepare }) =>
+    addEventListener('beforeunload', (event) => {
+      if (isSafe()) return;
+      // A browser cannot wait, only ask.
+      event.preventDefault();
+      void prepare();
+    }),
   exportFile: download,
   print: async () => print(),
   async savePdf() {
@@ -29,5 +37,20 @@ const host: Host = {
     print();
     return false;
   },
+  async saveWork(target, contents) {
+    const name = typeof target === 'string' ? target : target.name;
+    await download(name, contents);
+    return { id: 0, name, folder: 'your downloads' };
+  },
+  shelf,
+  forgetLearner: emptyShelf,
+
+  // A page is given files, and cannot go back to one.
+  locate: async () => undefined,
+  read: () => Promise.reject(new Error('A browser can only open a file that you pick.')),
+  recentFiles: async () => [],
+  addRecentFile: async () => undefined,
+  takeRequestedFile: async () => undefined,
+  onFileRequested: () => undefined,
 };
 Object.assign(window, { host });

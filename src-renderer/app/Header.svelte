@@ -8,6 +8,7 @@
   import type { Component } from 'svelte';
   import { COMMANDS, type Command } from '#contract/commands.ts';
   import type { LabName } from '#contract/experiment.ts';
+  import FileMenu from '#renderer/files/FileMenu.svelte';
   import { LABS } from '#renderer/labs/labs.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { runCommand } from '#renderer/state/commands.ts';
@@ -35,6 +36,7 @@
     {@render button('undo', Undo, session.timeline.past.length === 0)}
     {@render button('redo', Redo, session.timeline.future.length === 0)}
     {@render button('reset', RotateCcw)}
+    <FileMenu />
     {@render button('toggleTheme', appearance.theme === 'dark' ? Sun : Moon)}
     {@render button('help', CircleHelp)}
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { messages } from '#renderer/state/messages.svelte.ts';
@@ -15,7 +16,7 @@
 
 <section popover="manual" aria-label="Messages" aria-live="polite" {@attach raise}>
   {#each messages.shown as message (message)}
-    {#if message.isProblem}
+    {#if message.kind === 'problem'}
       <div class="message card row problem">
         <TriangleAlert />
         <p role="alert">{message.text}</p>
@@ -23,7 +24,7 @@
       </div>
     {:else}
       <div class="message card row">
-        <Check />
+        {#if message.kind === 'news'}<Check />{:else}<Hourglass />{/if}
         <p>{message.text}</p>
       </div>
     {/if}

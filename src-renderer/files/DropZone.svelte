@@ -1,14 +1,9 @@
 <!-- @component Takes a file dropped anywhere on the window. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
-  import { isOfKind } from '#contract/files.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
-  import { OPENERS } from './openers.ts';
+  import { ANY_FILE } from './openers.ts';
   import { openWith } from './pick.ts';
-
-  const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  const KINDS = or.format(OPENERS.map(({ name }) => `a ${name}`));
-  const ENDINGS = or.format(OPENERS.flatMap(({ extensions }) => extensions.map((ending) => `.${ending}`)));
 
   /** A drag enters the next element before it leaves the last, so it has left the window only at 0. */
   let depth = $state(0);
@@ -20,10 +15,8 @@
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
-    const opener = OPENERS.find((kind) => isOfKind(file.name, kind));
     if (others.length > 0) messages.warn('Drop one file at a time.');
-    else if (opener) void openWith(opener, file);
-    else messages.warn(`Could not open “${file.name}”. Shrinkbox opens files that end in ${ENDINGS}.`);
+    else void openWith(ANY_FILE, file);
   }
 </script>
 
@@ -35,7 +28,7 @@
 />
 
 {#if depth > 0}
-  <div><p class="card row"><FileDown />Drop {KINDS} to open it</p></div>
+  <div><p class="card row"><FileDown />Drop a {ANY_FILE.name} to open it</p></div>
 {/if}
 
 <style>

@@ -1,6 +1,25 @@
-import type { Opener } from './pick.ts';
+import { isOfKind, Refusal } from '#contract/files.ts';
+import { SAVED_WORK_OPENER } from './current-file.svelte.ts';
+import { openWith, type Opener } from './pick.ts';
 
-/** What can be dropped on the window. The first that knows a file's extension gets it. */
+/** What can be opened, or dropped on the window. The first that knows a file's extension gets it. */
 export const OPENERS: Opener[] = [
+  SAVED_WORK_OPENER,
   // One line for each kind of file.
 ];
+
+const or = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+
+/** Hands a file on to the opener for its kind. */
+export const ANY_FILE: Opener = {
+  name: or(OPENERS.map(({ name }) => name)),
+  extensions: OPENERS.flatMap(({ extensions }) => extensions),
+  mostBytes: Infinity,
+  async open(file) {
+    const opener = OPENERS.find((kind) => isOfKind(file.name, kind));
+    if (opener) return openWith(opener, file);
+    throw new Refusal(
+      `Shrinkbox opens files that end in ${or(this.extensions.map((ending) => `.${ending}`))}.`,
+    );
+  },
+};

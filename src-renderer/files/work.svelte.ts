@@ -7,6 +7,8 @@ type Parts = Omit<Work, 'experiment'>;
 /** Everything that is saved. Free play lives in `session`, except while it is parked for a lesson. */
 class LearnersWork {
   parts = $state.raw<Parts>(OPENING_WORK);
+  /** Goes up whenever other work takes the place of this, so that nothing left running can touch it. */
+  generation = $state(0);
   #parked = $state.raw<Timeline>();
   readonly #replaceListeners: (() => void)[] = [];
 
@@ -32,11 +34,17 @@ class LearnersWork {
     this.#replaceListeners.push(listener);
   }
 
-  replace({ experiment, ...parts }: Work): void {
+  /** Ends whatever had parked free play. */
+  returnToFreePlay(): void {
     for (const listener of this.#replaceListeners) listener();
-    this.#parked = undefined;
+    this.resumeFreePlay();
+  }
+
+  replace({ experiment, ...parts }: Work): void {
+    this.returnToFreePlay();
     this.parts = parts;
     session.show(startTimeline(experiment));
+    this.generation++;
   }
 }
 

@@ -1,9 +1,10 @@
 const PASSING_MS = 5000;
+const NOTICEABLE_MS = 300;
 const MOST_MESSAGES = 3;
 
 interface Message {
   text: string;
-  isProblem: boolean;
+  kind: 'news' | 'problem' | 'waiting';
 }
 
 class Messages {
@@ -11,13 +12,23 @@ class Messages {
 
   /** News that goes away by itself. */
   tell(text: string): void {
-    const message = this.#show({ text, isProblem: false });
+    const message = this.#show({ text, kind: 'news' });
     setTimeout(() => this.dismiss(message), PASSING_MS);
   }
 
   /** A problem, which stays until it is dismissed. */
   warn(text: string): void {
-    this.#show({ text, isProblem: true });
+    this.#show({ text, kind: 'problem' });
+  }
+
+  /** Says what is going on, if it takes long enough to notice. */
+  async during<T>(text: string, task: Promise<T>): Promise<T> {
+    const message: Message = { text, kind: 'waiting' };
+    const timer = setTimeout(() => this.#show(message), NOTICEABLE_MS);
+    return task.finally(() => {
+      clearTimeout(timer);
+      this.dismiss(message);
+    });
   }
 
   /** Runs `action`. If it fails, warns with `failure` and then the cause, and resolves to undefined. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { checkSize, MEGABYTE, Refusal, type FileKind } from '../files.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { wholeBetween } from '../numbers.ts';
-import { hashOf, HashSchema } from './attachment.ts';
+import { copyAndHash, HashSchema } from './attachment.ts';
 import { attachmentsOf, WorkSchema, type Work } from './work.ts';
 
 /** Entry i turns the work of format i + 1 into that of the next. Any change to a schema in `Work` needs one. */
@@ -36,6 +36,8 @@ export interface SavedWork {
 }
 
 export function writeSavedFile({ work, tables }: SavedWork): Blob {
+  // A file that could not be opened again must never replace one that can.
+  v.assert(WorkSchema, work);
   const text = JSON.stringify({
     app: 'Shrinkbox',
     format: FORMAT,
@@ -56,11 +58,15 @@ export async function readSavedFile(file: Blob): Promise<SavedWork> {
   const { work, places } = await readText(file);
   const tables = new Map<string, Blob>();
   for (const hash of attachmentsOf(work.experiment)) {
-    const table = new Blob([await (places.get(hash) ?? new Blob()).arrayBuffer()]);
-    if ((await hashOf(table)) !== hash) throw new Refusal('The table inside it is damaged or cut short.');
-    tables.set(hash, table);
+    tables.set(hash, await checkedTable(places.get(hash) ?? new Blob(), hash));
   }
   return { work, tables };
+}
+
+export async function checkedTable(stored: Blob, expectedHash: string): Promise<Blob> {
+  const { copy, hash } = await copyAndHash(stored);
+  if (hash !== expectedHash) throw new Refusal('The table inside it is damaged or cut short.');
+  return copy;
 }
 
 async function readText(file: Blob): Promise<{ work: Work; places: Map<string, Blob> }> {

@@ -1,8 +1,8 @@
 import { Refusal } from '#contract/files.ts';
 
-const FULL = 'The disk is full. Free some space, or choose another place.';
-const FORBIDDEN = 'The file or its folder is read-only, or is not yours to use. Choose another place.';
-const GONE = 'The file or its folder is no longer there. If it was on a USB stick, is that plugged in?';
+const FULL = 'The disk is full.';
+const FORBIDDEN = 'The file or its folder is read-only, or is not yours to use.';
+const GONE = 'The file or its folder is no longer there. It may be on a USB stick that was taken out.';
 
 const CAUSES: Record<string, string> = {
   ENOSPC: FULL,
@@ -15,6 +15,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: GONE,
   EBUSY: 'Another program is using the file. Close it there and try again.',
   EISDIR: 'A folder has that name.',
+  EEXIST: 'A file stands where a folder should be.',
   EIO: 'The disk is not answering properly.',
   ENAMETOOLONG: 'The name is too long.',
 };

@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
+import { expect, launchApp, test } from './support/app.ts';
+import { openFile, saveAs } from './support/files.ts';
+
+const autosaved = (page) =>
+  page.evaluate(async () => {
+    const keys = await window.host.shelf.keys();
+    const file = keys.includes('work.shrinkbox') && (await window.host.shelf.read('work.shrinkbox'));
+    return file && JSON.parse(await file.text()).work.experiment.curve;
+  });
+const untilAutosaved = (page, lambda) =>
+  expect.poll(async () => (await autosaved(page)).dial?.lambda).toBe(lambda);
+
+test('the last state comes back, and the opening one is never shown', { tag: '@main' }, async ({ page }) => {
+  await typeLambda(page, '0.25');
+  await untilAutosaved(page, 0.25);
+  await page.addInitScript(() => {
+    window.shown = new Set();
+    const note = () => window.shown.add(document.querySelector('[aria-label="Lambda value"]')?.value);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await expect(lambdaField(page)).toHaveValue('0.25');
+  expect(await page.evaluate(() => [...window.shown].filter(Boolean))).toEqual(['0.25']);
+});
+
+test('a damaged autosave is set aside, not overwritten', { tag: '@main' }, async ({ page }) => {
+  const damaged = '{"app":"Shrinkbox","for';
+  await page.evaluate((text) => window.host.shelf.write('work.shrinkbox', new Blob([text])), damaged);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await typeLambda(page, '0.25');
+  await untilAutosaved(page, 0.25);
+  const setAside = await page.evaluate(async () => {
+    const key = (await window.host.shelf.keys()).find((key) => key.startsWith('set-aside'));
+    return (await window.host.shelf.read(key)).text();
+  });
+  expect(setAside).toBe(damaged);
+});
+
+test('a second tab leaves the first one’s autosave alone', { tag: '@html' }, async ({ page }) => {
+  await typeLambda(page, '0.25');
+  await untilAutosaved(page, 0.25);
+  const [second] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await expect(second.getByRole('alert')).toContainText('another tab');
+  await typeLambda(second, '3');
+  await expect(lambdaField(second)).toHaveValue('3');
+  await untilAutosaved(page, 0.25);
+});
+
+test.describe('the desktop app comes back with the work', { tag: '@desktop' }, () => {
+  test('after its renderer is killed during a drag', async ({ app, page }) => {
+    const { x, y } = await centreOf(point(page, 'Training', 3));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y + 80, { steps: 10 });
+    await page.waitForTimeout(1500);
+    const error = await readout(page, 'Training error').innerText();
+    // Playwright gives up on a page that has crashed, so this asks the main process.
+    await app.evaluate(async ({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    });
+    const shownError = () =>
+      app.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+          'document.querySelector("output")?.value',
+        ),
+      );
+    await expect.poll(shownError).toBe(error);
+  });
+
+  test('after it is killed halfway through a save, which leaves the older file whole', async () => {
+    const profile = test.info().outputPath('profile');
+    const first = await launchApp({ profile });
+    await typeLambda(first.page, '0.5');
+    const file = await saveAs(first);
+    await typeLambda(first.page, '0.25');
+    await untilAutosaved(first.page, 0.25);
+    await first.app.evaluate((_electron, folder) => {
+      const fs = process.getBuiltinModule('fs');
+      fs.WriteStream.prototype._write = function (bytes) {
+        fs.writeSync(this.fd, bytes.subarray(0, bytes.length / 2));
+        if (this.path === undefined || this.path.startsWith(folder)) process.kill(process.pid, 'SIGKILL');
+      };
+    }, dirname(file.path));
+    await Promise.all([
+      once(first.app.process(), 'exit'),
+      first.page.keyboard.press('ControlOrMeta+s').catch(() => undefined),
+    ]);
+    expect(readdirSync(dirname(file.path)), 'the file and the half-written one').toHaveLength(2);
+    expect(readFileSync(file.path)).toEqual(file.bytes);
+    await first.close();
+
+    const { page, close } = await launchApp({ profile });
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    await openFile(page, file.path);
+    await page.getByRole('button', { name: 'Open without saving' }).click();
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    await close();
+  });
+
+  test('after it is closed straight after a change', async () => {
+    const profile = test.info().outputPath('profile');
+    const first = await launchApp({ profile });
+    await typeLambda(first.page, '0.5');
+    await typeLambda(first.page, '0.25');
+    await first.close();
+    const { page, close } = await launchApp({ profile });
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    await close();
+  });
+});
+
+test('where it cannot autosave it says so, and asks before closing', { tag: '@desktop' }, async () => {
+  const profile = test.info().outputPath('profile');
+  mkdirSync(profile, { recursive: true });
+  writeFileSync(join(profile, 'autosave'), 'a file where the folder should be');
+  const { app, page, close } = await launchApp({ profile });
+  await expect(page.getByRole('alert')).toContainText('cannot autosave');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await typeLambda(page, '0.25');
+  await inMenu(page, 'File', (menu) => expect(menu).toContainText('cannot autosave'));
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  const exit = once(app.process(), 'exit');
+  await page.getByRole('button', { name: 'Close without saving' }).dispatchEvent('click');
+  await exit;
+  await close();
+});

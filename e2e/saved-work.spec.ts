@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readWork, writeSavedFile } from '#contract/saved/format.ts';
+import { OPENING_WORK } from '#contract/saved/work.ts';
+import { ROOT, SANDBOX_ARGS } from '../scripts/launcher/programs.ts';
+import { dragBy, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
+import { expect, launchApp, pickMenuCommand, test } from './support/app.ts';
+import { axeViolations } from './support/axe.ts';
+import {
+  answerSaveDialog,
+  chooseFiles,
+  dropFile,
+  openFile,
+  pickInFileMenu,
+  saveAs,
+  saved,
+} from './support/files.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const lambdaIn = async (path) =>
+  (await readWork(new Blob([readFileSync(path)]))).experiment.curve.dial.lambda;
+
+async function fileWith(lambda, name = 'given.shrinkbox') {
+  const work = structuredClone(OPENING_WORK);
+  work.experiment.curve.dial.lambda = lambda;
+  const path = test.info().outputPath(name);
+  writeFileSync(path, await writeSavedFile({ work, tables: new Map() }).text());
+  return path;
+}
+
+test(
+  'work is saved, cleared for a new learner, and opened again',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    await dragBy(point(page, 'Training', 3), 0, 60);
+    await typeLambda(page, '0.25');
+    await inMenu(page, 'File', async (menu) => {
+      await menu.getByLabel('Your name').fill('Zoë <b>/1');
+      expect(await axeViolations(page)).toEqual([]);
+    });
+    const error = await readout(page, 'Training error').innerText();
+
+    await pickInFileMenu(page, 'New learner…');
+    expect(await axeViolations(page)).toEqual([]);
+    const file = await saved(running, () => button(page, 'Save').click());
+    expect(file.name).toBe('Zoë b 1.shrinkbox');
+    await Promise.all([page.waitForEvent('load'), button(page, 'Clear').click()]);
+    await expect(lambdaField(page)).toHaveValue('0');
+    await expect(button(page, 'Undo')).toBeDisabled();
+    expect(
+      await page.evaluate(async () => [await window.host.shelf.keys(), await window.host.recentFiles()]),
+    ).toEqual([[], []]);
+
+    await openFile(page, file.path);
+    await expect(readout(page, 'Training error')).toHaveText(error);
+    await expect(page).toHaveTitle(`${file.name} – Shrinkbox`);
+    await inMenu(page, 'File', (menu) => expect(menu.getByLabel('Your name')).toHaveValue('Zoë <b>/1'));
+    // Both editions write what they read byte for byte, so files go either way.
+    expect((await saveAs(running)).bytes).toEqual(file.bytes);
+  },
+);
+
+test(
+  'a bad file is refused with its cause, and a good one waits for unsaved work',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    const good = readFileSync(await fileWith(0.5), 'utf8');
+    await typeLambda(page, '0.25');
+    for (const [name, text, cause] of [
+      ['cut.shrinkbox', good.slice(0, 200), 'damaged or cut short'],
+      ['new.shrinkbox', good.replace('"format":1', '"format":99'), 'newer version'],
+      ['cat.jpeg', good, 'files that end in .shrinkbox'],
+    ]) {
+      await dropFile(page, name, text);
+      await expect(page.getByRole('alert').filter({ hasText: name })).toContainText(cause);
+    }
+    const huge = await fileWith(0.5, 'huge.shrinkbox');
+    truncateSync(huge, 2 ** 28);
+    await openFile(page, huge);
+    await expect(page.getByRole('alert').last()).toContainText('limit of 210 MB');
+    rmSync(huge);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await dropFile(page, 'good.shrinkbox', good);
+    await button(page, 'Cancel').click();
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    await dropFile(page, 'good.shrinkbox', good);
+    const { path } = await saved(running, () => button(page, 'Save').click());
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    expect(await lambdaIn(path)).toBe(0.25);
+  },
+);
+
+test.describe('on the desktop', { tag: '@desktop' }, () => {
+  test('Save goes back to the opened file, which joins the recent ones', async ({ app, page }) => {
+    const path = await fileWith(0.5);
+    await lambdaField(page).waitFor();
+    await chooseFiles(page, path, () => pickMenuCommand(app, 'open'));
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    await typeLambda(page, '0.25');
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect.poll(() => lambdaIn(path)).toBe(0.25);
+
+    await typeLambda(page, '3');
+    await page.reload();
+    await pickInFileMenu(page, 'given.shrinkbox');
+    await button(page, 'Open without saving').click();
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    rmSync(path);
+    await pickInFileMenu(page, 'given.shrinkbox');
+    await expect(page.getByRole('alert')).toContainText('no longer there');
+  });
+
+  test('a save that is cancelled or fails leaves the question open', async ({ app, page, running }) => {
+    await typeLambda(page, '0.25');
+    await dropFile(page, 'other.shrinkbox', readFileSync(await fileWith(0.5)));
+    const wasAsked = await answerSaveDialog(app, undefined);
+    await button(page, 'Save').click();
+    await expect.poll(wasAsked).toContain('My work');
+    await answerSaveDialog(app, test.info().outputPath('unplugged'));
+    await button(page, 'Save').click();
+    await expect(page.getByText('no longer there')).toBeVisible();
+    const { path } = await saved(running, () => button(page, 'Save').click());
+    expect(await lambdaIn(path)).toBe(0.25);
+    expect(readdirSync(dirname(path))).toHaveLength(1);
+  });
+
+  test('a double-clicked file opens, at the start and while running', async () => {
+    const profile = test.info().outputPath('profile');
+    const { app, page, close, takeErrors } = await launchApp({ profile, args: [await fileWith(0.5)] });
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    const cwd = dirname(await fileWith(0.25, 'second one.SHRINKBOX'));
+    const args = [ROOT, `--user-data-dir=${profile}`, ...SANDBOX_ARGS, 'second one.SHRINKBOX'];
+    spawnSync(process.env.ELECTRON_EXEC_PATH, args, { cwd, timeout: 20_000 });
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    await app.evaluate(
+      ({ app }, path) => app.emit('open-file', new Event('open-file'), path),
+      join(cwd, 'given.shrinkbox'),
+    );
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    await close();
+    expect(takeErrors()).toEqual([]);
+  });
+});

@@ -1,0 +1,19 @@
+import { open } from 'node:fs/promises';
+import type { BrowserWindow } from 'electron';
+import { checkSize } from '#contract/files.ts';
+import { SAVED_WORK } from '#contract/saved/format.ts';
+import { PIECE_BYTES } from '../channels.ts';
+import { answerPage } from '../gateway.ts';
+import { pathOf } from './known-files.ts';
+import { shelfPath } from './shelf.ts';
+
+export function setUpReading(window: BrowserWindow): void {
+  answerPage(window, 'readPiece', async (source, offset) => {
+    await using file = await open(typeof source === 'string' ? shelfPath(source) : pathOf(source));
+    const { size } = await file.stat();
+    checkSize(size, SAVED_WORK);
+    const piece = new Uint8Array(Math.min(PIECE_BYTES, size - offset));
+    await file.readv([piece], offset);
+    return piece;
+  });
+}

@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+
+const NOBODY = 65534;
+let folder, path;
+
+/** In a process of its own, as an ordinary user, whose files cannot grow past a few megabytes. */
+function writeWithLimits(byteCount) {
+  const script = `
+    import { explain } from ${JSON.stringify(import.meta.dirname + '/problems.ts')};
+    import { writeWhole } from ${JSON.stringify(import.meta.dirname + '/write.ts')};
+    if (process.getuid() === 0) process.setuid(${NOBODY});
+    console.log(await writeWhole(process.argv[1], Buffer.alloc(${byteCount}, 'n')).then(() => 'written', explain));`;
+  const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, path];
+  return spawnSync('sh', ['-c', 'ulimit -f 4096 && exec "$@"', 'sh', ...node], { encoding: 'utf8' }).stdout;
+}
+
+describe.skipIf(process.platform === 'win32')('writing over a file', { timeout: 30_000 }, () => {
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
+    path = join(folder, 'work');
+    writeFileSync(path, 'old');
+    chmodSync(folder, 0o777);
+    chmodSync(path, 0o666);
+  });
+  afterEach(() => {
+    chmodSync(folder, 0o777);
+    rmSync(folder, { recursive: true });
+  });
+
+  test.each([
+    ['succeeds', () => {}, 3, 'written', 'nnn'],
+    ['stops when the disk takes only a part', () => {}, 2 ** 23, 'The disk is full', 'old'],
+    ['stops in a read-only folder', () => chmodSync(folder, 0o555), 3, 'read-only', 'old'],
+    ['stops at a read-only file', () => chmodSync(path, 0o444), 3, 'read-only', 'old'],
+  ])('%s', (_name, arrange, byteCount, outcome, contents) => {
+    arrange();
+    expect(writeWithLimits(byteCount)).toContain(outcome);
+    expect(readFileSync(path, 'utf8')).toBe(contents);
+    expect(readdirSync(folder)).toEqual(['work']);
+  });
+});

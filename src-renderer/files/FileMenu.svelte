@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { COMMANDS, type Command, type CommandSpec } from '#contract/commands.ts';
+  import { LONGEST_NAME } from '#contract/saved/work.ts';
+  import { shortcutKeys } from '#renderer/app/shortcuts.ts';
+  import { runCommand } from '#renderer/state/commands.ts';
+  import { host } from '#renderer/state/host.ts';
+  import Menu from '#renderer/ui/Menu.svelte';
+  import { autosave } from './autosave.svelte.ts';
+  import { currentFile } from './current-file.svelte.ts';
+  import { work } from './work.svelte.ts';
+
+  const { name } = $derived(currentFile.lastSave);
+
+  function closeAnd(action: () => void): (event: Event) => void {
+    return ({ target }) => {
+      (target as Element).closest<HTMLElement>('[popover]')?.hidePopover();
+      action();
+    };
+  }
+</script>
+
+{#snippet item(label: string, aside: string | undefined, action: () => void)}
+  <button class="quiet" aria-label={label} title={aside} onclick={closeAnd(action)}>
+    <span>{label}</span><span class="aside muted small">{aside}</span>
+  </button>
+{/snippet}
+
+{#snippet commands(names: Command[])}
+  <div class="items">
+    {#each names as command (command)}
+      {const { label, shortcut }: CommandSpec = $derived(COMMANDS[command])}
+      {@render item(label, shortcut && shortcutKeys(shortcut).join('+'), () => runCommand(command))}
+    {/each}
+  </div>
+{/snippet}
+
+<Menu label="File">
+  <label class="row">
+    Your name
+    <input
+      type="text"
+      placeholder="optional"
+      autocomplete="off"
+      spellcheck="false"
+      maxlength={LONGEST_NAME}
+      bind:value={() => work.parts.learner, (learner) => work.amend({ learner })}
+    />
+  </label>
+  <p class={['small', autosave.problem ? 'problem' : 'muted']}>
+    {#if name}“{name}” {currentFile.hasUnsavedWork ? 'lacks your latest changes' : 'is up to date'}.
+    {:else}Not in a file yet.{/if}
+    {autosave.problem ?? 'Autosave is on.'}
+  </p>
+  {@render commands(['open', 'save', 'saveAs'])}
+  {#await host.recentFiles() then files}
+    {#if files.length > 0}
+      <div class="items" role="group" aria-label="Recent files">
+        <p class="muted small">Recent files</p>
+        {#each files as file (file.id)}
+          {@render item(file.name, file.folder, () => currentFile.openKnown(file))}
+        {/each}
+      </div>
+    {/if}
+  {/await}
+  {@render commands(['newLearner'])}
+</Menu>
+
+<style>
+  label {
+    white-space: nowrap;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  input::placeholder {
+    color: var(--muted);
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .problem {
+    color: var(--bad);
+  }
+
+  .items {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin: 0 -0.5rem -0.35rem;
+    padding-top: 0.35rem;
+    border-top: 1px solid var(--grid);
+  }
+
+  .items > * {
+    padding-inline: 0.5rem;
+  }
+
+  button {
+    gap: 1rem;
+    text-align: left;
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .aside {
+    flex: 1;
+    font-weight: 400;
+    text-align: right;
+  }
+</style>

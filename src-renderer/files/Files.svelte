@@ -1,0 +1,25 @@
+<!-- @component The file commands, and what they put on screen. -->
+<script lang="ts">
+  import { provideCommands } from '#renderer/state/commands.ts';
+  import { currentFile } from './current-file.svelte.ts';
+  import DropZone from './DropZone.svelte';
+  import { leaving } from './leaving.svelte.ts';
+  import LeavingDialog from './LeavingDialog.svelte';
+  import { startNewLearner } from './lifecycle.ts';
+  import { ANY_FILE } from './openers.ts';
+  import { pickAndOpen } from './pick.ts';
+
+  const { name } = $derived(currentFile.lastSave);
+
+  provideCommands({
+    open: () => pickAndOpen(ANY_FILE),
+    save: () => currentFile.save(),
+    saveAs: () => currentFile.saveAs(),
+    newLearner: startNewLearner,
+  });
+</script>
+
+<svelte:head><title>{name ? `${name} – ` : ''}Shrinkbox</title></svelte:head>
+
+<DropZone />
+{#if leaving.question}<LeavingDialog reason={leaving.question.reason} />{/if}

@@ -1,0 +1,48 @@
+// What happens to a learner's work as the app starts, changes hands and closes.
+import { OPENING_WORK } from '#contract/saved/work.ts';
+import { host } from '#renderer/state/host.ts';
+import { messages } from '#renderer/state/messages.svelte.ts';
+import { autosave } from './autosave.svelte.ts';
+import { currentFile } from './current-file.svelte.ts';
+import { leaving } from './leaving.svelte.ts';
+import { work } from './work.svelte.ts';
+
+/** Time enough to open a double-clicked file before anything else is shown, unless it is large or needs an answer. */
+const MOST_WAIT_MS = 150;
+
+export async function resumeWork(): Promise<void> {
+  await autosave.start();
+  host.guardClosing({ isSafe, prepare: prepareToClose });
+  host.onFileRequested(openRequestedFile);
+  await Promise.race([openRequestedFile(), new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
+}
+
+export async function startNewLearner(): Promise<void> {
+  if (!(await leaving.confirm('new-learner'))) return;
+  await Promise.all([autosave.stop(), currentFile.finishSaving()]);
+  work.replace(OPENING_WORK);
+  currentFile.forget();
+  await messages.attempt(
+    'Could not clear the autosave, and it is off until Shrinkbox starts again.',
+    async () => {
+      await host.forgetLearner();
+      // A fresh page and worker hold nothing over, whatever a lab may have cached.
+      location.reload();
+    },
+  );
+}
+
+async function openRequestedFile(): Promise<void> {
+  const file = await host.takeRequestedFile();
+  if (file) await currentFile.openKnown(file);
+}
+
+function isSafe(): boolean {
+  return autosave.isUpToDate || !currentFile.hasUnsavedWork;
+}
+
+async function prepareToClose(): Promise<boolean> {
+  await currentFile.finishSaving();
+  await autosave.flush();
+  return autosave.problem === undefined || isSafe() || leaving.confirm('close');
+}

@@ -129,8 +129,9 @@ test('where it cannot autosave it says so, and asks before closing', { tag: '@de
   await typeLambda(page, '0.25');
   await inMenu(page, 'File', (menu) => expect(menu).toContainText('cannot autosave'));
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  const exit = once(app.process(), 'exit');
-  await page.getByRole('button', { name: 'Close without saving' }).dispatchEvent('click');
-  await exit;
+  const leave = page.getByRole('button', { name: 'Close without saving' });
+  await expect(leave).toBeVisible();
+  // The window may be gone before the click is acknowledged.
+  await Promise.all([once(app.process(), 'exit'), leave.click().catch(() => undefined)]);
   await close();
 });

@@ -103,7 +103,6 @@ test.describe('on the desktop', { tag: '@desktop' }, () => {
     await expect.poll(() => lambdaIn(path)).toBe(0.25);
 
     await typeLambda(page, '3');
-    await page.reload();
     await pickInFileMenu(page, 'given.shrinkbox');
     await button(page, 'Open without saving').click();
     await expect(lambdaField(page)).toHaveValue('0.25');

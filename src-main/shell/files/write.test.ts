@@ -12,6 +12,8 @@ function writeWithLimits(byteCount) {
   const script = `
     import { explain } from ${JSON.stringify(import.meta.dirname + '/problems.ts')};
     import { writeWhole } from ${JSON.stringify(import.meta.dirname + '/write.ts')};
+    // A full disk sends no signal.
+    process.on('SIGXFSZ', () => {}).off('SIGXFSZ', process.listeners('SIGXFSZ')[0]);
     if (process.getuid() === 0) process.setuid(${NOBODY});
     console.log(await writeWhole(process.argv[1], Buffer.alloc(${byteCount}, 'n')).then(() => 'written', explain));`;
   const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, path];

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
 import { expect, launchApp, test } from './support/app.ts';
 import { openFile, saveAs } from './support/files.ts';
+import { evaluateInWindow, killRenderer } from './support/launch.ts';
 
 const autosaved = (page) =>
   page.evaluate(async () => {
@@ -62,19 +63,8 @@ test.describe('the desktop app comes back with the work', { tag: '@desktop' }, (
     await page.mouse.move(x, y + 80, { steps: 10 });
     await page.waitForTimeout(1500);
     const error = await readout(page, 'Training error').innerText();
-    // Playwright gives up on a page that has crashed, so this asks the main process.
-    await app.evaluate(async ({ BrowserWindow }) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      await new Promise((resolve) => webContents.once('did-finish-load', resolve));
-    });
-    const shownError = () =>
-      app.evaluate(({ BrowserWindow }) =>
-        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
-          'document.querySelector("output")?.value',
-        ),
-      );
-    await expect.poll(shownError).toBe(error);
+    await killRenderer(app);
+    await expect.poll(() => evaluateInWindow(app, 'document.querySelector("output")?.value')).toBe(error);
   });
 
   test('after it is killed halfway through a save, which leaves the older file whole', async () => {

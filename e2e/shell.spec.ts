@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { ROOT } from '../scripts/launcher/programs.ts';
 import { expect, killWorker, pickMenuCommand, test } from './support/app.ts';
+import { evaluateInWindow, killRenderer } from './support/launch.ts';
 import { doMainJob } from './support/main-job.ts';
 
 const record = (page, subscribe) =>
@@ -31,16 +32,8 @@ test.describe('the desktop shell', { tag: '@desktop' }, () => {
   });
 
   test('reloads a dead renderer', async ({ app }) => {
-    // Playwright gives up on a page that has crashed, so this asks the main process.
-    const text = await app.evaluate(async ({ BrowserWindow }) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      const gone = new Promise((resolve) => webContents.once('render-process-gone', resolve));
-      process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      await gone;
-      await new Promise((resolve) => webContents.once('did-finish-load', resolve));
-      return webContents.executeJavaScript('document.body.innerText');
-    });
-    expect(text).toContain('Shrinkbox');
+    await killRenderer(app);
+    await expect.poll(() => evaluateInWindow(app, 'document.body.innerText')).toContain('Shrinkbox');
     await expect.poll(() => workerIds(app)).toHaveLength(1);
   });
 

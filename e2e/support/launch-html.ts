@@ -23,6 +23,7 @@ export async function launchHtml(options: LaunchOptions = {}): Promise<Running> 
   await page.setViewportSize(options.size ?? { width: 1280, height: 773 });
   await page.emulateMedia({ colorScheme: options.colorScheme });
   await page.goto(HTML_URL);
+  await page.waitForSelector('main');
   return {
     page,
     takeErrors: () => errors.splice(0),

@@ -58,6 +58,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   const page = await app.firstWindow();
   const errors = await watchErrors(page);
   await page.waitForURL('shrinkbox://app/');
+  await page.waitForSelector('main');
   if (options.size) await setContentSize(app, options.size);
 
   let charactersRead = 0;
@@ -99,6 +100,22 @@ export async function killWorker(app: ElectronApplication): Promise<void> {
     const [worker] = liveWorkers;
     await worker.terminate();
   });
+}
+
+/** Resolves once the page has loaded again. Playwright gives up on a crashed page, so use `evaluateInWindow`. */
+export async function killRenderer(app: ElectronApplication): Promise<void> {
+  await app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
+  });
+}
+
+export function evaluateInWindow(app: ElectronApplication, code: string): Promise<unknown> {
+  return app.evaluate(
+    ({ BrowserWindow }, code) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
+    code,
+  );
 }
 
 /** Picks an item of the native menu by its name in COMMANDS. */

@@ -12,11 +12,16 @@
     data: ChartData;
     /** Laid exactly over the plotting area: a cursor, or labels. Moving it costs no repaint of the chart. */
     overlay?: Snippet<[Axes]>;
+    /** The data grow by themselves, so the axes must follow them even during a gesture. */
+    isGrowing?: boolean;
   }
 
-  let { data, overlay }: Props = $props();
+  let { data, overlay, isGrowing = false }: Props = $props();
 
-  const axes = held((): Axes => ({ x: data.xAxis, y: data.yAxis }));
+  const axes = held(
+    (): Axes => ({ x: data.xAxis, y: data.yAxis }),
+    () => isGrowing,
+  );
   const look = $derived.by((): Look => {
     void appearance.theme;
     const style = getComputedStyle(document.documentElement);

@@ -1,10 +1,10 @@
 import { session } from './session.svelte.ts';
 
 /** Follows `valueOf`, except during a gesture, when it keeps the value that it had. For axes and ranges. */
-export function held<Value>(valueOf: () => Value): { readonly current: Value } {
+export function held<Value>(valueOf: () => Value, isReleased?: () => boolean): { readonly current: Value } {
   let last: Value | undefined;
   const current = $derived.by(() => {
-    if (!session.isInGesture || last === undefined) last = valueOf();
+    if (!session.isInGesture || isReleased?.() || last === undefined) last = valueOf();
     return last;
   });
   return {

@@ -1,3 +1,4 @@
+import { CURES_SCENARIOS, CURES_TIMINGS } from './cures.ts';
 import { CURVE_SCENARIOS } from './curve.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
@@ -7,9 +8,11 @@ export const SCENARIOS: Scenario[] = [
   // In the order of the labs' tabs.
   ...CURVE_SCENARIOS,
   ...GEOMETRY_SCENARIOS,
+  ...CURES_SCENARIOS,
 ];
 
 export const TIMINGS: Timing[] = [
   // In the order of docs/performance.md.
   IDLE,
+  ...CURES_TIMINGS,
 ];

@@ -33,6 +33,8 @@ export interface RunView extends Check {
   /** Layer by layer, and within a layer by the unit that they lead to. */
   weights: Float64Array;
   zeros: number;
+  /** No weight is left to learn with. A gentler penalty brings back the starting weights. */
+  isWipedOut: boolean;
   /** Whether each hidden unit sits out the step that starts here. */
   dropped: boolean[];
   /** The jittered copies which that step trains on. */
@@ -68,7 +70,7 @@ export interface CureOutcome extends Outcome {
   tried: number[];
   /** The validation error from each seed. */
   errors: number[];
-  /** Against no cure from the same seed: `helped` and `hurt` hold for every seed. */
+  /** Against no cure from the same seed, on fresh points if there are any. `helped` and `hurt` hold for every seed. */
   effect: 'helped' | 'hurt' | 'mixed' | 'none';
   /** Seeds on which the run blew up. Their errors are those of the last sound step. */
   diverged: number;

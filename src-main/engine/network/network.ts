@@ -16,6 +16,8 @@ interface Layer {
 /** The starting weights suit inputs that run this far either side of 0. */
 export const INPUT_REACH = 2;
 
+const NEXT_TO_NOTHING = 0.05;
+
 /** An S-shaped curve from −1 to 1, much like tanh. */
 const squash = (sum: number): number => sum / Math.sqrt(1 + sum * sum);
 
@@ -52,6 +54,11 @@ export class Network {
 
   get weights(): Float64Array {
     return this.parameters.subarray(0, this.weightCount);
+  }
+
+  /** A weight's slope is a product of other weights, so once all are next to nothing, none can grow back. */
+  get isWipedOut(): boolean {
+    return this.weights.every((weight) => Math.abs(weight) < NEXT_TO_NOTHING);
   }
 
   /** Small weights, so that the first curve is smooth. Each unit starts with its bend at a place of its own. */

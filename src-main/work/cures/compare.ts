@@ -32,7 +32,10 @@ const STRENGTHS: Record<CureName, number[]> = {
   extraPoints: [100],
 };
 
-type Trial = Omit<CureOutcome, 'tried' | 'effect'>;
+interface Trial extends Omit<CureOutcome, 'tried' | 'effect'> {
+  /** Each seed's error on fresh points, where there are any: on the validation points early stopping cannot lose. */
+  judged: number[];
+}
 
 export function* compareCures(request: ComparisonRequest): Task<Comparison> {
   const { setup, edited } = request;
@@ -50,14 +53,16 @@ export function* compareCures(request: ComparisonRequest): Task<Comparison> {
   const names = (Object.keys(STRENGTHS) as CureName[]).filter((cure) => isSampled || cure !== 'extraPoints');
   const parts = 1 + sum(names, (cure) => STRENGTHS[cure].length);
   const cures: CureOutcome[] = [];
+  let uncured: number[] | undefined;
   let done = 0;
   for (const cure of names) {
     const trials: Trial[] = [];
     for (const strength of STRENGTHS[cure]) {
       trials.push(yield* asPart(done++, parts, runTrial(request, cure, strength, fresh)));
     }
-    const best = least(trials, (trial) => trial.validationError) ?? trials[0];
-    cures.push({ ...best, tried: STRENGTHS[cure], effect: effectOf(best.errors, (cures[0] ?? best).errors) });
+    const { judged, ...best } = least(trials, (trial) => trial.validationError) ?? trials[0];
+    uncured ??= judged;
+    cures.push({ ...best, tried: STRENGTHS[cure], effect: effectOf(judged, uncured) });
   }
   const ridge = yield* asPart(done, parts, bestRidge(request, fresh));
   return { cures, ridge, steps: STEPS, freshPoints: FRESH_POINTS };
@@ -90,7 +95,15 @@ function* runTrial(
     if (stop?.reason === 'diverged') diverged++;
   }
   const validationError = sum(errors) / SEEDS;
-  return { cure, strength, errors, validationError, freshError: mean(freshErrors) ?? null, diverged };
+  return {
+    cure,
+    strength,
+    errors,
+    validationError,
+    freshError: mean(freshErrors) ?? null,
+    diverged,
+    judged: fresh ? freshErrors : errors,
+  };
 }
 
 export function effectOf(errors: number[], uncured: number[]): CureOutcome['effect'] {

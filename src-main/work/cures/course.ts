@@ -25,6 +25,8 @@ export interface Leg extends Regime {
   pointsSince: number;
   /** A new setting gets the whole of early stopping's wait in which to prove itself. */
   settingsSince: number;
+  /** The leg's first step, if its penalty is gentler than the one before. */
+  easedAt: number | undefined;
 }
 
 const byStep = bisector((stage: Stage) => stage.step);
@@ -50,7 +52,9 @@ export class Course {
 
   #prepare(index: number): Leg {
     const { seed, source } = this.#setup;
-    const { settings, edited } = this.#stages[index];
+    const { step, settings, edited } = this.#stages[index];
+    const penalty = penaltyOf(settings.dial);
+    const before = penaltyOf(this.#stages[Math.max(0, index - 1)].settings.dial);
     const { training, validation } = pilesOf({ seed, source, edited });
     const extraPoints =
       source.kind === 'sampled'
@@ -65,7 +69,8 @@ export class Course {
       rows,
       extraPoints,
       validation: this.units.rows(validation),
-      penalty: penaltyOf(settings.dial),
+      penalty,
+      easedAt: penalty.lambda < before.lambda || penalty.l1Ratio < before.l1Ratio ? step : undefined,
       jitter: 2 * INPUT_REACH * settings.jitter,
       wildError: WILD * (1 + (mean(rows.target, (y) => y * y) ?? 0)),
       pointsSince: this.#lastChange(index, (stage) => stage.edited),

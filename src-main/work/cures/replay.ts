@@ -65,7 +65,14 @@ export class Replay {
   goTo(step: number): void {
     const nearest = Math.min(Math.floor(step / CHECK_EVERY), this.#checkpoints.length - 1);
     this.trainer.restore(this.#checkpoints[nearest].progress);
-    while (this.trainer.step < step) this.trainer.train(this.course.at(this.trainer.step));
+    for (let at = this.trainer.step; at < step; at++) {
+      const leg = this.course.at(at);
+      // Otherwise a dial that had been turned up to flat could never be turned down again.
+      if (at === leg.easedAt && this.trainer.network.isWipedOut) {
+        this.trainer.restore({ ...this.#checkpoints[0].progress, step: at });
+      }
+      this.trainer.train(leg);
+    }
   }
 
   /** In the network's units. */

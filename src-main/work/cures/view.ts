@@ -33,7 +33,7 @@ export function* viewRun({ setup, changes, reached, shown }: RunRequest): Task<R
   replay.goTo(isPastStop ? stop.backTo : shown);
 
   const { units } = course;
-  const { weights, hiddenCount } = trainer.network;
+  const { weights, hiddenCount, isWipedOut } = trainer.network;
   const leg = course.at(trainer.step);
   const { batch, gains } = trainer.draw(leg);
   const check = replay.check(onScreen);
@@ -43,6 +43,7 @@ export function* viewRun({ setup, changes, reached, shown }: RunRequest): Task<R
     curve: { x: GRID, y: units.heights(trainer.network.predict(units.inputs(GRID))) },
     weights: weights.slice(),
     zeros: weights.filter((weight) => weight === 0).length,
+    isWipedOut,
     dropped: Array.from({ length: hiddenCount }, (_, unit) => gains?.[unit] === 0),
     copies: leg.jitter > 0 ? units.points(batch) : { x: [], y: [] },
     extraPoints: onScreen.extraPoints,

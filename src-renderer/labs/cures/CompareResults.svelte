@@ -10,7 +10,7 @@
 
   let { comparison, degree }: { comparison: Comparison; degree: number } = $props();
 
-  const rows = $derived(rowsOf(comparison, degree));
+  const rows = $derived(rowsOf(comparison));
   const summary = $derived(findings(comparison, rows));
   const worst = $derived(max(rows.flatMap(({ errors }) => errors)) || 1);
   const hasFresh = $derived(comparison.ridge.freshError !== null);
@@ -33,7 +33,13 @@
       <tr class="muted">
         <th scope="col">Cure</th>
         <th scope="col" colspan="2" class="number">Validation</th>
-        {#if hasFresh}<th scope="col" class="number">Fresh</th>{/if}
+        {#if hasFresh}<th
+            scope="col"
+            class="number"
+            title="The error on new points that played no part in any choice"
+          >
+            Fresh
+          </th>{/if}
         <th scope="col">Effect</th>
       </tr>
     </thead>
@@ -63,7 +69,7 @@
 {#if isMethodOpen}
   <Dialog title="How the cures were compared" onclose={() => (isMethodOpen = false)}>
     <div class="stack method">
-      {#each method(comparison) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#each method(comparison, degree) as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     </div>
   </Dialog>
 {/if}
@@ -92,6 +98,10 @@
 
   .number {
     text-align: right;
+  }
+
+  tr > :last-child {
+    padding-left: 0.6rem;
   }
 
   .spread {

@@ -16,7 +16,7 @@
     if (!lottery.current) return [];
     const { extraPoints, copies } = lottery.current;
     const all: PlotMarks[] = [
-      { name: 'More data', colour: 'training', shape: 'circle', isFaint: true, points: extraPoints },
+      { name: 'More data', colour: 'comparison', shape: 'circle', isFaint: true, points: extraPoints },
       { name: 'Jittered copies', colour: 'fit', shape: 'square', isFaint: true, points: copies },
     ];
     return all.filter(({ points }) => points.x.length > 0);

@@ -12,7 +12,7 @@
     untrained: { look: 'unknown', text: 'Untrained' },
     flat: { look: 'underfitting', text: 'Underfitting' },
     underfitting: { look: 'underfitting', text: 'Underfitting' },
-    'near-best': { look: 'good', text: 'Near its best' },
+    'near-best': { look: 'good', text: 'Near best' },
     overfitting: { look: 'overfitting', text: 'Overfitting' },
     unknown: { look: 'unknown', text: 'Cannot tell' },
   } as const satisfies Record<Verdict, unknown>;
@@ -22,11 +22,11 @@
     if (verdict === 'flat') return 'It fits the training points about as badly as a flat line, or worse.';
     if (validationError === null) return 'There are no validation points to judge by.';
     if (!best) return 'The points have changed since the network last trained.';
-    const lowest = `${figure(best.validationError)}, at step ${stepText(best.step)}`;
+    const lowest = `${figure(best.validationError)} (step ${stepText(best.step)})`;
     if (verdict === 'near-best') return `This run's lowest validation error is ${lowest}.`;
     return verdict === 'overfitting'
-      ? `Training error is lower than when validation error was ${lowest}.`
-      : `Both errors are higher than when validation error was ${lowest}.`;
+      ? `Validation error is above its best, ${lowest}, though training error is lower.`
+      : `Validation error is above its best, ${lowest}, and so is training error.`;
   }
 </script>
 

@@ -18,6 +18,7 @@
 <Control name="train"><TrainButtons {lab} /></Control>
 <Control name="data"><Menu label="Data"><SampleSettings /></Menu></Control>
 {#if lab.source.kind === 'sampled'}<Control name="new-sample"><NewSampleButton /></Control>{/if}
+<Control name="cures"><Menu label="Cures"><CureSettings {lab} /></Menu></Control>
 <Control name="network">
   <Menu label="Network">
     <div class="stack sliders">
@@ -56,7 +57,6 @@
     </div>
   </Menu>
 </Control>
-<Control name="cures"><Menu label="Cures"><CureSettings {lab} /></Menu></Control>
 
 <style>
   .sliders {

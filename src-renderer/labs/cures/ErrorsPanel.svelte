@@ -1,12 +1,13 @@
 <!-- @component Both errors against steps, with a cursor that goes back to any step. -->
 <script lang="ts">
+  import { shareOf } from '#renderer/charts/axis.ts';
   import Cursor from '#renderer/charts/Cursor.svelte';
   import LineChart from '#renderer/charts/LineChart.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import { calmed } from './calmed.svelte.ts';
   import { stepText } from './cure-text.ts';
   import type { CuresLab } from './cures-lab.svelte.ts';
-  import { errorsChart, STEP_AXIS, stepAt, type ErrorStory } from './errors-chart.ts';
+  import { errorsChart, stepAt, type ErrorStory } from './errors-chart.ts';
 
   let { lab }: { lab: CuresLab } = $props();
 
@@ -41,13 +42,13 @@
 
 <Pending status={lab.query}>
   {#if data}
-    <LineChart {data}>
-      {#snippet overlay()}
+    <LineChart {data} isGrowing={lab.isTraining}>
+      {#snippet overlay({ x })}
         <Cursor
           label="Step shown"
-          position={STEP_AXIS.place(lab.run.shown)}
+          position={Math.min(1, shareOf(x, x.place(lab.run.shown)))}
           text="Step {stepText(lab.run.shown)} of {stepText(lab.run.reached)}"
-          onmove={(place) => lab.show(stepAt(place))}
+          onmove={(share) => lab.show(stepAt(x, share))}
           {onkey}
         />
       {/snippet}
@@ -55,3 +56,9 @@
     <p class="muted small">Drag the upright line back to see the network at any step.</p>
   {/if}
 </Pending>
+
+<style>
+  p {
+    margin-top: 0.3rem;
+  }
+</style>

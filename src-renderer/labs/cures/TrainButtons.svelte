@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { MOST_STEPS } from '#contract/cures.ts';
   import { provideCommands } from '#renderer/state/commands.ts';
@@ -25,7 +25,7 @@
     disabled={isRefused || lab.run.shown === MOST_STEPS}
     onclick={() => lab.stepOnce()}
   />
-  <IconButton label="Reset the network" icon={RotateCcw} onclick={() => lab.restart()} />
+  <IconButton label="Reset the network" icon={SkipBack} onclick={() => lab.restart()} />
 </div>
 
 <style>

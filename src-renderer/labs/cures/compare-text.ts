@@ -19,7 +19,7 @@ export interface Row extends Outcome {
   effect?: CureOutcome['effect'];
 }
 
-export function rowsOf({ cures, ridge }: Comparison, degree: number): Row[] {
+export function rowsOf({ cures, ridge }: Comparison): Row[] {
   const network = cures.map(({ cure, effect, tried, ...outcome }) => ({
     ...outcome,
     name: CURES[cure].name,
@@ -29,9 +29,9 @@ export function rowsOf({ cures, ridge }: Comparison, degree: number): Row[] {
   }));
   const polynomial = {
     ...ridge,
-    name: `Ridge, degree ${degree}`,
+    name: 'Polynomial',
     strengthText: CURES.l2.strength(ridge.strength),
-    triedText: 'The whole dial',
+    triedText: 'Ridge, along the whole dial',
     errors: [ridge.validationError],
   };
   return [...network, polynomial];
@@ -60,13 +60,14 @@ export function findings({ cures }: Comparison, rows: Row[]): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-export function method({ cures, ridge, steps, freshPoints }: Comparison): string[] {
+export function method({ cures, ridge, steps, freshPoints }: Comparison, degree: number): string[] {
   return [
-    `Each cure trained the same ${cures[0].errors.length} starting networks (seeds) on these points, alone, for ${countOf(steps, 'step')}. “Helped” and “Hurt” mean that every seed did better, or worse, than it did with no cure.`,
+    `Each cure trained the same ${cures[0].errors.length} starting networks (seeds) on these points, alone, for ${countOf(steps, 'step')}. The polynomial is the Curve lab's best ridge fit, at degree ${degree}.`,
     'The strengths of L2, L1, dropout and jitter were each the best of four on the validation points. Early stopping picked its step, and the polynomial its λ, on those same points. So their validation errors are flattering. No cure and More data had nothing picked.',
     ridge.freshError === null
       ? 'These points are edited or imported, so there are no fresh ones to check the choices on.'
       : `“Fresh” is the error on ${freshPoints} new points, which played no part in any choice.`,
+    `“Helped” and “Hurt” mean that every seed did better, or worse, on the ${ridge.freshError === null ? 'validation' : 'fresh'} points than it did with no cure. “Mixed” means that the seeds disagree.`,
     'This is one sample of points. On another, the order may differ.',
   ];
 }

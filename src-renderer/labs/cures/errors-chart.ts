@@ -10,19 +10,27 @@ import { stepText } from './cure-text.ts';
 /** Once a run is under way, the huge errors of its first steps may run off the top, to leave room for the dip. */
 const OPENING = { endsAt: 30, leftOffFrom: 100 };
 
-/** Fixed, so that it holds still while training, and a cube root, so that the eventful early steps have room. */
-export const STEP_AXIS: Axis = {
-  title: 'Training steps (early ones spread out)',
-  min: 0,
-  max: 1,
-  place: (step) => Math.cbrt(step / MOST_STEPS),
-  ticks: [0, 100, 1000, 5000, 15_000].map((step) => ({
-    value: Math.cbrt(step / MOST_STEPS),
-    label: stepText(step),
-  })),
-};
+/** The axis grows in a few jumps, so that it mostly holds still. */
+const STEP_TICKS = [
+  [0, 100, 500, 1000, 2000],
+  [0, 200, 1000, 3000, 6000],
+  [0, 1000, 5000, 10_000, MOST_STEPS],
+];
 
-export const stepAt = (place: number): number => Math.round(MOST_STEPS * place ** 3);
+/** A square root, so that the eventful early steps have room. */
+function stepAxis(reached: number): Axis {
+  const steps =
+    STEP_TICKS.find((ticks) => reached < 0.95 * Math.max(...ticks)) ?? STEP_TICKS[STEP_TICKS.length - 1];
+  return {
+    title: 'Training steps (early ones spread out)',
+    min: 0,
+    max: 1.03 * Math.sqrt(Math.max(...steps)),
+    place: Math.sqrt,
+    ticks: steps.map((step) => ({ value: Math.sqrt(step), label: stepText(step) })),
+  };
+}
+
+export const stepAt = (axis: Axis, share: number): number => Math.round((share * axis.max) ** 2);
 
 export interface ErrorStory extends Pick<RunView, 'history' | 'best'> {
   changeSteps: number[];
@@ -50,9 +58,9 @@ export function errorsChart({ history, best, changeSteps }: ErrorStory): ChartDa
       colour: 'good',
       shape: 'ring',
       weight: 'thick',
-      ...along(best ? [best] : [], heldOut),
+      ...along(best?.step ? [best] : [], heldOut),
     },
-    { name: 'A change', colour: 'accent', shape: 'square', ...along([...changed], heldOut) },
+    { name: 'A change', colour: 'accent', shape: 'square', weight: 'thin', ...along([...changed], heldOut) },
   ];
   const lowest = best
     ? `The validation error was lowest, at ${figure(best.validationError)}, at step ${stepText(best.step)}.`
@@ -60,7 +68,7 @@ export function errorsChart({ history, best, changeSteps }: ErrorStory): ChartDa
   return {
     title: 'Errors against training steps',
     summary: `At step ${stepText(last.step)} the training error is ${figure(last.trainingError)}. ${lowest}`,
-    xAxis: STEP_AXIS,
+    xAxis: stepAxis(last.step),
     yAxis: errorAxis('Error', framed.map(heldOut), framed.map(training)),
     series: series.filter(({ x }) => x.length > 0),
     table: () => ({

@@ -35,7 +35,9 @@ interface Box {
 }
 
 export function layOut(layers: number, unitsEach: number, { width, height, margin }: Box): Unit[][] {
-  const across = (column: number): number => margin + ((width - 2 * margin) * column) / (layers + 1);
+  // The links between two hidden layers are the most crowded, so they get the most room.
+  const shares = layers === 1 ? [0, 0.5, 1] : [0, 0.24, 0.76, 1];
+  const across = (column: number): number => margin + (width - 2 * margin) * shares[column];
   const hidden = range(layers).map((layer) =>
     range(unitsEach).map((unit) => ({
       name: `Layer ${layer + 1}, unit ${unit + 1}`,

@@ -19,8 +19,8 @@ export function noteFor({
   if (stop?.reason === 'diverged') {
     return `Training blew up at step ${stepText(stop.step)}. Lower the learning rate, under Network, and reset.`;
   }
-  if (view.zeros === view.weights.length) {
-    return 'Every weight is zero, so none can pull another back. Lower λ and reset the network.';
+  if (view.isWipedOut && settings.dial.lambda > 0 && !hasUntriedChange) {
+    return 'The penalty has wiped out the weights. A lower λ starts them afresh.';
   }
   if (isTraining) return undefined;
   if (run.reached === 0) return 'This network is untrained. Press Train, and watch it learn.';

@@ -9,7 +9,8 @@
 <svg viewBox={shape ? '-7 -7 14 14' : '-11 -7 22 14'} style:color="var(--{colour})" aria-hidden="true">
   {#if shape}
     <path
-      d={markPath(shape, 4.3)}
+      d={markPath(shape, weight === 'faint' ? 2.8 : 4.3)}
+      opacity={weight === 'faint' ? 0.55 : 1}
       stroke-width="1.6"
       fill={shape === 'ring' || shape === 'diamond' ? 'none' : 'currentColor'}
     />

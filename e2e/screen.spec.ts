@@ -1,14 +1,7 @@
 import { choosePenalty, inMenu, openPanel, readout } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
-
-/** The boxes that hold more than they show. */
-const scrolling = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('html, [role="tabpanel"]')]
-      .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-      .map((box) => box.getAttribute('aria-label') ?? box.tagName),
-  );
+import { scrolling } from './support/scrolling.ts';
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(`on a 1024×768 screen, ${colorScheme}`, () => {

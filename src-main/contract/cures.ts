@@ -59,6 +59,7 @@ const RunSchema = v.pipe(
     shown: StepSchema,
   }),
   v.check(({ shown, reached }) => shown <= reached, 'A run cannot show a step that it has not reached'),
+  v.check(({ changes, reached }) => reached === 0 || changes.length > 0, 'A run must record its settings'),
 );
 
 export const CuresSchema = v.strictObject({

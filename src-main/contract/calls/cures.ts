@@ -25,7 +25,8 @@ export interface Stop {
   backTo: number;
 }
 
-export type Verdict = 'untrained' | 'flat' | 'underfitting' | 'near-best' | 'overfitting' | 'unknown';
+export type Verdict =
+  'untrained' | 'flat' | 'underfitting' | 'near-best' | 'overfitting' | 'wandering' | 'unknown';
 
 /** The network at the step shown, and the run that it belongs to. */
 export interface RunView extends Check {

@@ -38,7 +38,7 @@
       {#if lab.state.panel === 'errors'}<ErrorsPanel {lab} />{:else}<ComparePanel {lab} />{/if}
     </SidePanel>
   {/snippet}
-  {#snippet readouts()}<CuresReadouts view={lab.view} />{/snippet}
+  {#snippet readouts()}<CuresReadouts {lab} />{/snippet}
   {#snippet dial()}
     <Dial
       dial={lab.settings.dial}

@@ -9,6 +9,8 @@
 
   let { lab }: { lab: CuresLab } = $props();
 
+  const FAINT = { colour: 'training', weight: 'faint', isFaint: true } as const;
+
   const lottery = calmed(() => lab, LOTTERY_MS);
   const piles = $derived(lab.points.piles);
 
@@ -16,8 +18,8 @@
     if (!lottery.current) return [];
     const { extraPoints, copies } = lottery.current;
     const all: PlotMarks[] = [
-      { name: 'More data', colour: 'comparison', shape: 'circle', isFaint: true, points: extraPoints },
-      { name: 'Jittered copies', colour: 'fit', shape: 'square', isFaint: true, points: copies },
+      { name: 'More data', ...FAINT, shape: 'circle', points: extraPoints },
+      { name: 'Jittered copies', ...FAINT, shape: 'square', points: copies },
     ];
     return all.filter(({ points }) => points.x.length > 0);
   });

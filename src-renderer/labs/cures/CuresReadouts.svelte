@@ -4,9 +4,11 @@
   import ErrorReadouts from '#renderer/study/ErrorReadouts.svelte';
   import { figure } from '#renderer/ui/format.ts';
   import Readout from '#renderer/ui/Readout.svelte';
+  import { calmed, LOTTERY_MS } from './calmed.svelte.ts';
   import { stepText } from './cure-text.ts';
+  import type { CuresLab } from './cures-lab.svelte.ts';
 
-  let { view }: { view: RunView | undefined } = $props();
+  let { lab }: { lab: CuresLab } = $props();
 
   const VERDICTS = {
     untrained: { look: 'unknown', text: 'Untrained' },
@@ -14,8 +16,12 @@
     underfitting: { look: 'underfitting', text: 'Underfitting' },
     'near-best': { look: 'good', text: 'Near best' },
     overfitting: { look: 'overfitting', text: 'Overfitting' },
+    wandering: { look: 'unknown', text: 'Cannot tell' },
     unknown: { look: 'unknown', text: 'Cannot tell' },
   } as const satisfies Record<Verdict, unknown>;
+
+  const view = $derived(lab.view);
+  const judged = calmed(() => lab, LOTTERY_MS);
 
   function reasonFor({ verdict, best, validationError }: RunView): string {
     if (verdict === 'untrained') return 'The weights are still as chance set them.';
@@ -24,6 +30,8 @@
     if (!best) return 'The points have changed since the network last trained.';
     const lowest = `${figure(best.validationError)} (step ${stepText(best.step)})`;
     if (verdict === 'near-best') return `This run's lowest validation error is ${lowest}.`;
+    if (verdict === 'wandering')
+      return `The best validation error, ${lowest}, may be luck: training error was much the same.`;
     return verdict === 'overfitting'
       ? `Validation error is above its best, ${lowest}, though training error is lower.`
       : `Validation error is above its best, ${lowest}, and so is training error.`;
@@ -44,7 +52,7 @@
   width="8.8rem"
 />
 <DiagnosisReadout
-  {...view ? VERDICTS[view.verdict] : { look: 'unknown', text: '–' }}
+  {...judged.current ? VERDICTS[judged.current.verdict] : { look: 'unknown', text: '–' }}
   explanation="Judged against the other steps of this run"
-  reason={view && reasonFor(view)}
+  reason={judged.current && reasonFor(judged.current)}
 />

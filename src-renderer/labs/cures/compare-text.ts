@@ -63,7 +63,7 @@ export function findings({ cures }: Comparison, rows: Row[]): string {
 export function method({ cures, ridge, steps, freshPoints }: Comparison, degree: number): string[] {
   return [
     `Each cure trained the same ${cures[0].errors.length} starting networks (seeds) on these points, alone, for ${countOf(steps, 'step')}. The polynomial is the Curve lab's best ridge fit, at degree ${degree}.`,
-    'The strengths of L2, L1, dropout and jitter were each the best of four on the validation points. Early stopping picked its step, and the polynomial its λ, on those same points. So their validation errors are flattering. No cure and More data had nothing picked.',
+    'The strengths of L2, L1, dropout and jitter were each the best of four on the validation points. Early stopping picked its step, and the polynomial its λ, on those same points. So their validation errors are flattering. Nothing was picked for the other rows.',
     ridge.freshError === null
       ? 'These points are edited or imported, so there are no fresh ones to check the choices on.'
       : `“Fresh” is the error on ${freshPoints} new points, which played no part in any choice.`,

@@ -17,7 +17,7 @@ export function noteFor({
   if (!view) return undefined;
   const { stop, step, verdict } = view;
   if (stop?.reason === 'diverged') {
-    return `Training blew up at step ${stepText(stop.step)}. Lower the learning rate, under Network, and reset.`;
+    return `Training blew up at step ${stepText(stop.step)}. Lower the learning rate and reset.`;
   }
   if (view.isWipedOut && settings.dial.lambda > 0 && !hasUntriedChange) {
     return 'The penalty has wiped out the weights. A lower λ starts them afresh.';

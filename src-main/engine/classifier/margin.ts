@@ -6,11 +6,15 @@
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
+import { hinge } from './losses.ts';
 import { positionOf } from './position.ts';
 import { penaltyOn, type Settled, stepFrom } from './step.ts';
 
 /** A penalty that costs less than this no longer changes which rows are inside the margin. */
 const NEGLIGIBLE = 1e-9;
+
+export const isFaintMargin = ({ loss, scaling }: Classes, { lambda }: Penalty): boolean =>
+  loss === hinge && lambda * Math.min(1, ...scaling.costs) ** 2 < NEGLIGIBLE;
 
 export function* fitMargin(
   classes: Classes,

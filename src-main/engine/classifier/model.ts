@@ -8,8 +8,13 @@ import { scaleColumns } from '../table/scaling.ts';
 import { once, ready, type Task } from '../task.ts';
 import { curvatureAt } from './curvature.ts';
 import { hinge, logistic } from './losses.ts';
-import { newtonSolver } from './newton.ts';
 import { slopeAt } from './position.ts';
+import { shortlistSolver } from './shortlist.ts';
+
+/** The error left in the weights, as a share of their size. */
+const TOLERANCE = 1e-9;
+/** A fold's weights are never shown, and near the optimum its held-out loss is far more exact than they are. */
+const FOLD_TOLERANCE = 1e-6;
 
 /** With `kept`, on those rows alone. */
 export function* classifier(
@@ -49,7 +54,7 @@ export function* classifier(
 
   return {
     scaling,
-    createSolver: () => newtonSolver(classes, flat),
+    createSolver: () => shortlistSolver(classes, flat, kept ? FOLD_TOLERANCE : TOLERANCE),
     *lambdaRange(l1Ratio) {
       const { mean, model } = yield* firstStep();
       const { faint, flat } = yield* model.lambdaRange(l1Ratio);

@@ -10,23 +10,25 @@ import { WarmStart } from '../active-set.ts';
 import type { Penalty } from '../model.ts';
 import type { Solver } from '../problem.ts';
 import { Refusal } from '../refusal.ts';
-import type { FittedLine } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import { type Classes, type Curvature, curvatureAt } from './curvature.ts';
+import { Forecast } from './forecast.ts';
 import { hinge } from './losses.ts';
-import { fitMargin } from './margin.ts';
 import { type Guess, lowestBetween, type Position, positionOf, slopeAt, touchingMargin } from './position.ts';
 import { refuseIfSeparable } from './separation.ts';
-import { type Bowl, isLostInRounding, type Settled, stepFrom } from './step.ts';
+import { type Bowl, distance, isLostInRounding, type Settled, type Step, stepFrom } from './step.ts';
 
-const TOLERANCE = 1e-9;
 /** On separable classes each step gains a factor of e in λ, so this reaches the smallest float64. */
 const MOST_STEPS = 2000;
+/** A bowl is replaced when a step is more than this share of the last, or a score has moved this far since it was made. */
+const SLOW_RATE = 0.2;
+const FAR_DRIFT = 3;
 
-export function newtonSolver(classes: Classes, flat: Guess): Solver<FittedLine> {
+export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: number): Solver<Settled> {
   const { sides, loss } = classes;
   const start = new WarmStart();
-  let last: { lambda: number; bowl: Bowl } | undefined;
+  const forecast = new Forecast();
+  let bowl: Bowl | undefined;
 
   function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
     const at = loss === hinge ? touchingMargin(position, sides) : position;
@@ -34,45 +36,53 @@ export function newtonSolver(classes: Classes, flat: Guess): Solver<FittedLine> 
     return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start)) };
   }
 
-  function* descend(penalty: Penalty, first: Bowl): Task<Settled> {
-    let bowl = first;
-    let lastMove = NaN;
-    for (let count = 0; count < MOST_STEPS; count++) {
-      const { at, curvature } = bowl;
-      const step = yield* stepFrom(bowl, penalty);
-      const rate = step.move / Math.min(lastMove, 0.1);
-      // Huge weights cancel, so a small share of them can still move the scores a long way.
-      const remaining = step.move * Math.min(1, 3 * rate || 1) * Math.max(1, step.size / 1000);
-      if (step.move < 1e-14 || (loss !== hinge && remaining < TOLERANCE)) return { bowl, step };
-      const isStalled = rate > 0.2 && curvature.scores === at.scores;
-      if (isStalled && (yield* isLostInRounding(bowl, step, penalty))) return { bowl, step };
-
-      let next = yield* positionOf(classes, step);
-      const stride = loss.drift(at.scores, next.scores, sides);
-      if (stride === 0) return { bowl, step };
-      if (penalty.lambda === 0) refuseIfSeparable(at.scores, next.scores, sides, step.size);
-      if (stride > 0.5) next = yield* lowestBetween(classes, penalty, at, next);
-      const isStale =
-        rate > 0.2 || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > 1;
-      bowl = yield* bowlAt(next, isStale ? undefined : curvature);
-      lastMove = step.move;
-    }
-    throw new Refusal(
-      'The classifier does not settle at this λ, as the classes are all but separable. Raise λ.',
-    );
+  /** Gives nothing if there is no way down. */
+  function* advance(from: Bowl, to: Guess, penalty: Penalty, isSlow: boolean): Task<Bowl | undefined> {
+    const { at, curvature } = from;
+    let next = yield* positionOf(classes, to);
+    const stride = loss.drift(at.scores, next.scores, sides);
+    if (stride === 0) return undefined;
+    if (penalty.lambda === 0) refuseIfSeparable(at, next, sides);
+    if (stride > 0.5) next = yield* lowestBetween(classes, penalty, at, next);
+    const isStale =
+      isSlow || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > FAR_DRIFT;
+    return yield* bowlAt(next, isStale ? undefined : curvature);
   }
 
-  function* minimise(penalty: Penalty): Task<Settled> {
-    // The large weights of a much weaker penalty are a worse start than none.
-    const warm = last && penalty.lambda <= 1e4 * last.lambda ? last.bowl : undefined;
-    const found = yield* descend(penalty, warm ?? (yield* bowlAt(yield* positionOf(classes, flat))));
-    last = { lambda: penalty.lambda, bowl: found.bowl };
-    return found;
+  function isNearEnough({ move, size }: Step, rate: number): boolean {
+    // Huge weights cancel, so a small share of them can still move the scores a long way.
+    const remaining = move * Math.min(1, 3 * rate || 1) * Math.max(1, size / 1000);
+    return move < 1e-14 || (loss !== hinge && remaining < tolerance);
   }
 
   return function* (penalty) {
-    const isFaintHinge = loss === hinge && penalty.lambda * Math.min(1, ...classes.scaling.costs) ** 2 < 1e-9;
-    const { step } = yield* isFaintHinge ? fitMargin(classes, penalty, minimise) : minimise(penalty);
-    return { ...step.solution, offset: step.offset };
+    bowl ??= yield* bowlAt(yield* positionOf(classes, firstGuess));
+    const { curvature } = bowl;
+    const first = yield* stepFrom(bowl, penalty);
+    let [step, rate] = [first, NaN];
+    for (let count = 0; !isNearEnough(step, rate); count++) {
+      if (count === MOST_STEPS) {
+        throw new Refusal(
+          'The classifier does not settle at this λ, as the classes are all but separable. Raise λ.',
+        );
+      }
+      const isSlow = rate > SLOW_RATE;
+      if (
+        isSlow &&
+        bowl.curvature.scores === bowl.at.scores &&
+        (yield* isLostInRounding(bowl, step, penalty))
+      )
+        break;
+      const aim = count === 0 && loss !== hinge ? forecast.improve(penalty.lambda, curvature, first) : step;
+      const next: Bowl | undefined = yield* advance(bowl, aim, penalty, isSlow);
+      if (!next) break;
+      bowl = next;
+      const last = step;
+      step = yield* stepFrom(bowl, penalty);
+      // Measured between the plain steps, so that a good forecast does not pass for a good bowl.
+      rate = Math.max(step.move, distance(last, step) / step.size) / Math.min(last.move, 0.1);
+    }
+    forecast.record(penalty.lambda, curvature, first, step);
+    return { bowl, step };
   };
 }

@@ -1,22 +1,20 @@
+import { largestIn } from '../linear/kernels.ts';
 import { Refusal } from '../refusal.ts';
+import type { Position } from './position.ts';
 
 /**
  * If a line takes some rows further to their own side and none the other way, the logistic loss falls for ever along
  * it. Newton's method finds such a line when there is one: as its scores, or as the change in them when some rows lie
- * on the boundary. `size` is the largest weight, which the rounding in the scores grows with.
+ * on the boundary.
  */
-export function refuseIfSeparable(
-  from: Float64Array,
-  to: Float64Array,
-  sides: Float64Array,
-  size: number,
-): void {
+export function refuseIfSeparable(from: Position, to: Position, sides: Float64Array): void {
+  const rounding = 1e-14 * largestIn(to.weights);
   function separates(scores: Float64Array): boolean {
     const gains = scores.map((score, row) => score * sides[row]);
     const best = gains.reduce((most, gain) => Math.max(most, gain));
-    return best > 0.1 && gains.every((gain) => gain >= -1e-10 * best - 1e-14 * size);
+    return best > 0.1 && gains.every((gain) => gain >= -1e-10 * best - rounding);
   }
-  if (separates(to) || separates(to.map((score, row) => score - from[row]))) {
+  if (separates(to.scores) || separates(to.scores.map((score, row) => score - from.scores[row]))) {
     throw new Refusal(
       'The classes are separable: a boundary puts no row on the wrong side, so at λ = 0 the weights grow for ever. Raise λ above 0.',
     );

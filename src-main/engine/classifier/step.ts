@@ -1,5 +1,5 @@
 import type { Solution } from '../least-squares/design.ts';
-import { addScaled, dot } from '../linear/kernels.ts';
+import { addScaled, dot, largestIn } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Curvature } from './curvature.ts';
@@ -43,13 +43,15 @@ export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Tas
   const weights = new Float64Array(cross.length);
   solution.columns.forEach((j, i) => (weights[j] = solution.weights[i]));
   const offset = at.offset + slope.offsetPull / mean + (dot(centres, at.weights) - dot(centres, weights));
+  const size = Math.max(1, largestIn(weights));
+  return { weights, offset, solution, size, move: distance(at, { weights, offset }) / size };
+}
 
-  let [change, size] = [Math.abs(offset - at.offset), 1];
-  for (let j = 0; j < weights.length; j++) {
-    change = Math.max(change, Math.abs(weights[j] - at.weights[j]));
-    size = Math.max(size, Math.abs(weights[j]));
-  }
-  return { weights, offset, solution, size, move: change / size };
+export function distance(from: Guess, to: Guess): number {
+  let change = Math.abs(to.offset - from.offset);
+  for (let j = 0; j < to.weights.length; j++)
+    change = Math.max(change, Math.abs(to.weights[j] - from.weights[j]));
+  return change;
 }
 
 /** Whether the slope that called for this step is no more than the rounding in it. */

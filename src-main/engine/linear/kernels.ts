@@ -11,6 +11,13 @@ export function dot(a: Float64Array, b: Float64Array, length = a.length): number
   return sum;
 }
 
+/** The largest size of any entry. */
+export function largestIn(values: Float64Array): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
+  return largest;
+}
+
 export function addScaled(sum: Float64Array, a: Float64Array, weight: number, length = sum.length): void {
   for (let i = 0; i < length; i++) sum[i] += weight * a[i];
 }

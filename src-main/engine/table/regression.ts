@@ -1,7 +1,7 @@
 import type { Design, Goal } from '../least-squares/design.ts';
 import { prepareLeastSquares } from '../least-squares/routes.ts';
 import { wideCovariances } from '../least-squares/wide.ts';
-import { dot, dotEach } from '../linear/kernels.ts';
+import { dot, dotEach, largestIn } from '../linear/kernels.ts';
 import type { Rows } from '../model.ts';
 import { rangeFrom } from '../problem.ts';
 import { pick, pickRows, summarise } from '../rows.ts';
@@ -43,7 +43,7 @@ export function regression(design: Design, goal: Goal, targetMean: number): Line
 
     *lambdaRange(l1Ratio) {
       const pulls = goal.cross.map((cross, j) => cross / scaling.costs[j]);
-      const strongestPull = pulls.reduce((most, pull) => Math.max(most, Math.abs(pull)), 0);
+      const strongestPull = largestIn(pulls);
       // A strong ridge gives the weights direction / λ.
       const direction = pulls.map((pull, j) => pull / scaling.costs[j]);
       const ridgeReach = dot(direction, yield* covariances.times(direction)) / dot(pulls, pulls);

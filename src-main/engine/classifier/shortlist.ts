@@ -1,0 +1,105 @@
+// A sparse classifier uses few of its columns, so Newton's method runs on a shortlist of them. The others are then
+// checked, once: any that is pulled as hard as it is held joins the list, and the fit is done again.
+import { dotEach, indicesBelow } from '../linear/kernels.ts';
+import type { Penalty } from '../model.ts';
+import type { Solver } from '../problem.ts';
+import type { FittedLine } from '../table/prediction.ts';
+import type { Task } from '../task.ts';
+import type { Classes } from './curvature.ts';
+import { fitMargin, isFaintMargin } from './margin.ts';
+import { newtonSolver } from './newton.ts';
+import { type Guess, positionOf, slopeAt } from './position.ts';
+import type { Settled } from './step.ts';
+
+/** Columns pulled with this share of their limit join too, so that the list seldom changes. */
+const LIKELY = 0.7;
+
+interface Shortlist {
+  chosen: number[];
+  others: number[];
+  classes: Classes;
+  solve: Solver<Settled>;
+}
+
+export function shortlistSolver(all: Classes, flat: Guess, tolerance: number): Solver<FittedLine> {
+  const everyColumn = indicesBelow(all.columns.length);
+  let list: Shortlist | undefined;
+  let last = { lambda: Infinity, guess: flat };
+
+  function listOf(wanted: Set<number>): Shortlist {
+    const isChosen = (j: number): boolean => wanted.has(j) || 2 * wanted.size > everyColumn.length;
+    const keep = <Item>(items: ArrayLike<Item>): Item[] => chosen.map((j) => items[j]);
+    const chosen = everyColumn.filter(isChosen);
+    const { sources, means, spreads, costs } = all.scaling;
+    const scaling = {
+      sources: keep(sources),
+      means: keep(means),
+      spreads: keep(spreads),
+      costs: new Float64Array(keep(costs)),
+    };
+    const classes = { ...all, columns: keep(all.columns), scaling };
+    const guess = { weights: new Float64Array(keep(last.guess.weights)), offset: last.guess.offset };
+    const others = everyColumn.filter((j) => !isChosen(j));
+    return { chosen, others, classes, solve: newtonSolver(classes, guess, tolerance) };
+  }
+
+  /** Gives nothing if every column off the list is rightly zero. */
+  function* newcomers(
+    { others, classes }: Shortlist,
+    { bowl, step }: Settled,
+    threshold: number,
+  ): Task<number[]> {
+    if (others.length === 0) return [];
+    // The last step, after the residuals were measured, can have changed no pull by more than this.
+    let doubt = step.move * step.size * (classes.columns.length + 1);
+    let { residuals } = bowl.slope;
+    if (doubt > threshold / 10) {
+      ({ residuals } = yield* slopeAt(
+        { ...classes, columns: [] },
+        (yield* positionOf(classes, step)).scores,
+      ));
+      doubt = 0;
+    }
+    const pulls = yield* dotEach(
+      others.map((j) => all.columns[j]),
+      residuals,
+      1 / residuals.length,
+    );
+    const strains = pulls.map(
+      (pull, i) => (Math.abs(pull) + doubt) / (threshold * all.scaling.costs[others[i]]),
+    );
+    if (strains.every((strain) => strain < 1 - 1e-6)) return [];
+    const likely = indicesBelow(others.length).filter((i) => !(strains[i] < LIKELY));
+    return likely
+      .sort((a, b) => strains[b] - strains[a])
+      .slice(0, 10 + classes.columns.length)
+      .map((i) => others[i]);
+  }
+
+  function* settle(penalty: Penalty): Task<{ chosen: number[]; found: Settled }> {
+    const { lambda, l1Ratio } = penalty;
+    // The large weights of a much weaker penalty are a worse start than none.
+    if (lambda > 1e4 * last.lambda) [list, last] = [undefined, { lambda, guess: flat }];
+    const isFaint = isFaintMargin(all, penalty);
+    const isDense = isFaint || lambda * l1Ratio === 0;
+    if (!list || (isDense && list.others.length > 0)) list = listOf(new Set(isDense ? everyColumn : []));
+    for (;;) {
+      const { chosen, classes, solve }: Shortlist = list;
+      const found = yield* isFaint ? fitMargin(classes, penalty, solve) : solve(penalty);
+      const weights = new Float64Array(everyColumn.length);
+      chosen.forEach((j, i) => (weights[j] = found.step.weights[i]));
+      last = { lambda, guess: { weights, offset: found.step.offset } };
+      const joining: number[] = yield* newcomers(list, found, (lambda * l1Ratio) / 2);
+      if (joining.length === 0) return { chosen, found };
+      list = listOf(new Set([...chosen, ...joining]));
+    }
+  }
+
+  return function* (penalty) {
+    const {
+      chosen,
+      found: { step },
+    } = yield* settle(penalty);
+    return { ...step.solution, columns: step.solution.columns.map((i) => chosen[i]), offset: step.offset };
+  };
+}

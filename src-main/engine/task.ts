@@ -32,6 +32,20 @@ export function isPauseDue(work: number): boolean {
   return true;
 }
 
+/** Runs a loop of `count` turns in slices, with pauses between. Loops run faster in `run` than in a generator. */
+export function* inSlices(
+  count: number,
+  workPerTurn: number,
+  run: (from: number, to: number) => void,
+): Task<void> {
+  const turns = 4 * Math.ceil(WORK_BETWEEN_PAUSES / (4 * workPerTurn + 1));
+  for (let from = 0; from < count; from += turns) {
+    const to = Math.min(from + turns, count);
+    run(from, to);
+    if (isPauseDue((to - from) * workPerTurn)) yield;
+  }
+}
+
 /** Work that is done at most once. Whoever waits for it moves it on, so any of them may be dropped half-way. */
 export function once<Result>(start: () => Task<Result>): () => Task<Result> {
   let task: Task<Result> | undefined;

@@ -3,10 +3,10 @@ import { denseCovariances } from '../least-squares/dense.ts';
 import type { Covariances, Design } from '../least-squares/design.ts';
 import { type LeastSquares, prepareLeastSquares } from '../least-squares/routes.ts';
 import { isWide, wideCovariances } from '../least-squares/wide.ts';
-import { dotEach, zeroVectors } from '../linear/kernels.ts';
+import { dot, dotEach, sumOf, zeroVectors } from '../linear/kernels.ts';
 import { sumProducts } from '../linear/products.ts';
 import { rowsBut } from '../rows.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import { inSlices, isPauseDue, type Task } from '../task.ts';
 import type { ClassLoss } from './losses.ts';
 
 export interface Classes extends Pick<Design, 'scaling' | 'rows'> {
@@ -31,10 +31,14 @@ export interface Curvature {
 export function* curvatureAt(classes: Classes, scores: Float64Array, start: WarmStart): Task<Curvature> {
   const { columns, sides, loss, scaling, rows } = classes;
   const n = sides.length;
-  const weights = scores.map((score, i) => loss.curvature(sides[i] * score));
-  const mean = weights.reduce((sum, weight) => sum + weight) / n;
+  const weights = new Float64Array(n);
+  yield* inSlices(n, 20, (from, to) => {
+    for (let i = from; i < to; i++) weights[i] = loss.curvature(sides[i] * scores[i]);
+  });
+  const mean = sumOf(weights) / n;
   const centres = yield* dotEach(columns, weights, 1 / (n * mean));
-  const rowScales = weights.map((weight) => Math.sqrt(weight / mean));
+  const rowScales = new Float64Array(n);
+  for (let i = 0; i < n; i++) rowScales[i] = Math.sqrt(weights[i] / mean);
   const weigh = isWide(n, columns.length) ? weighWide : weighTall;
   const design = {
     covariances: yield* weigh(columns, centres, rowScales),
@@ -52,7 +56,8 @@ function* weighTall(
   rowScales: Float64Array,
 ): Task<Covariances> {
   const readings = columns.map((values, j) => ({ values, centre: centres[j], scale: 1, offset: 0 }));
-  const counted = rowsBut(rowScales.length).filter((row) => rowScales[row] > 0);
+  const everyRow = rowsBut(rowScales.length);
+  const counted = rowScales.includes(0) ? everyRow.filter((row) => rowScales[row] > 0) : everyRow;
   const [sums] = yield* sumProducts(readings, [counted], rowScales);
   const matrix = zeroVectors(columns.length, columns.length);
   for (let i = 0; i < matrix.length; i++) {
@@ -69,9 +74,12 @@ function* weighWide(
 ): Task<Covariances> {
   const n = rowScales.length;
   const weighted = zeroVectors(columns.length, n);
-  for (const [j, column] of columns.entries()) {
-    for (let i = 0; i < n; i++) weighted[j][i] = (column[i] - centres[j]) * rowScales[i];
-    if (isPauseDue(4 * n)) yield;
-  }
-  return wideCovariances(weighted, n);
+  const variances = new Float64Array(columns.length);
+  yield* inSlices(columns.length, 4 * n, (from, to) => {
+    for (let j = from; j < to; j++) {
+      for (let i = 0; i < n; i++) weighted[j][i] = (columns[j][i] - centres[j]) * rowScales[i];
+      variances[j] = dot(weighted[j], weighted[j]) / n;
+    }
+  });
+  return wideCovariances(weighted, variances, n);
 }

@@ -1,8 +1,8 @@
 /** A classifier's loss near given scores. `sides` is +1 or −1 for each row's class. */
 export interface ClassLoss {
-  /** Fills `residuals` with minus half the loss's slope, which for the squared error would be target − score. */
-  residuals(scores: Float64Array, sides: Float64Array, residuals: Float64Array): void;
-  /** Half the loss's second derivative, at margin = side · score. */
+  /** Minus half the loss's slope, at margin = side · score. Times the side, it is like the residual of a regression. */
+  pull(margin: number): number;
+  /** Half the loss's second derivative. */
   curvature(margin: number): number;
   /** The best constant score, when this share of the rows is positive. */
   flatScore(share: number): number;
@@ -11,10 +11,7 @@ export interface ClassLoss {
 }
 
 export const logistic: ClassLoss = {
-  residuals(scores, sides, residuals) {
-    for (let i = 0; i < scores.length; i++)
-      residuals[i] = (0.5 * sides[i]) / (1 + Math.exp(sides[i] * scores[i]));
-  },
+  pull: (margin) => 0.5 / (1 + Math.exp(margin)),
   curvature(margin) {
     const odds = Math.exp(-Math.abs(margin));
     return (0.5 * odds) / ((1 + odds) * (1 + odds));
@@ -32,9 +29,7 @@ export const logistic: ClassLoss = {
 };
 
 export const hinge: ClassLoss = {
-  residuals(scores, sides, residuals) {
-    for (let i = 0; i < scores.length; i++) residuals[i] = sides[i] * Math.max(0, 1 - sides[i] * scores[i]);
-  },
+  pull: (margin) => Math.max(0, 1 - margin),
   curvature: (margin) => (margin < 1 ? 1 : 0),
   flatScore: (share) => 2 * share - 1,
   drift: (from, to, sides) =>

@@ -16,7 +16,15 @@ import { Forecast } from './forecast.ts';
 import { hinge } from './losses.ts';
 import { type Guess, lowestBetween, type Position, positionOf, slopeAt, touchingMargin } from './position.ts';
 import { refuseIfSeparable } from './separation.ts';
-import { type Bowl, distance, isLostInRounding, type Settled, type Step, stepFrom } from './step.ts';
+import {
+  type Bowl,
+  distance,
+  isLostInRounding,
+  type Settled,
+  standingStill,
+  type Step,
+  stepFrom,
+} from './step.ts';
 
 /** On separable classes each step gains a factor of e in λ, so this reaches the smallest float64. */
 const MOST_STEPS = 2000;
@@ -67,15 +75,14 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
         );
       }
       const isSlow = rate > SLOW_RATE;
-      if (
-        isSlow &&
-        bowl.curvature.scores === bowl.at.scores &&
-        (yield* isLostInRounding(bowl, step, penalty))
-      )
-        break;
+      const isLevel: boolean =
+        isSlow && bowl.curvature.scores === bowl.at.scores && (yield* isLostInRounding(bowl, step, penalty));
+      if (isLevel && loss !== hinge) break;
       const aim = count === 0 && loss !== hinge ? forecast.improve(penalty.lambda, curvature, first) : step;
       const next: Bowl | undefined = yield* advance(bowl, aim, penalty, isSlow);
       if (!next) break;
+      // Between equally good answers, a step can carry rows into the margin for no gain.
+      if (isLevel) return { bowl, step: standingStill(bowl) };
       bowl = next;
       const last = step;
       step = yield* stepFrom(bowl, penalty);

@@ -1,6 +1,6 @@
-import { addCombination, dot, dotEach, indicesBelow } from '../linear/kernels.ts';
+import { addCombination, addScaled, dotEach, indicesBelow } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import { inSlices, isPauseDue, type Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
 
 /** A line, with a weight for every scaled column. */
@@ -37,14 +37,17 @@ export function* positionOf({ columns, sides }: Classes, { weights, offset }: Gu
 export function* slopeAt({ columns, sides, loss }: Classes, scores: Float64Array): Task<Slope> {
   const n = sides.length;
   const residuals = new Float64Array(n);
-  loss.residuals(scores, sides, residuals);
-  if (isPauseDue(20 * n)) yield;
-  let sum = 0;
-  let size = 0;
-  for (let i = 0; i < n; i++) {
-    sum += residuals[i];
-    size += Math.abs(residuals[i]);
-  }
+  let [sum, size] = [0, 0];
+  yield* inSlices(n, 20, (from, to) => {
+    let [partSum, partSize] = [0, 0];
+    for (let i = from; i < to; i++) {
+      residuals[i] = sides[i] * loss.pull(sides[i] * scores[i]);
+      partSum += residuals[i];
+      partSize += Math.abs(residuals[i]);
+    }
+    sum += partSum;
+    size += partSize;
+  });
   return {
     residuals,
     pulls: yield* dotEach(columns, residuals, 1 / n),
@@ -77,12 +80,13 @@ export function* lowestBetween(
     loss,
     scaling: { costs },
   } = classes;
-  const move = to.scores.map((score, i) => score - from.scores[i]);
-  const [scores, residuals] = [move.slice(), move.slice()];
+  const move = to.scores.slice();
+  addScaled(move, from.scores, -1);
   function descentAt(step: number): number {
-    for (let i = 0; i < move.length; i++) scores[i] = from.scores[i] + step * move[i];
-    loss.residuals(scores, sides, residuals);
-    let descent = dot(residuals, move) / move.length;
+    let descent = 0;
+    for (let i = 0; i < move.length; i++) {
+      descent += (sides[i] * move[i] * loss.pull(sides[i] * (from.scores[i] + step * move[i]))) / move.length;
+    }
     for (let j = 0; j < costs.length; j++) {
       const change = (to.weights[j] - from.weights[j]) * costs[j];
       const weight = from.weights[j] * costs[j] + step * change;

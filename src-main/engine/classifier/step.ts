@@ -1,5 +1,5 @@
 import type { Solution } from '../least-squares/design.ts';
-import { addScaled, dot, largestIn } from '../linear/kernels.ts';
+import { addScaled, dot, indicesBelow, largestIn } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Curvature } from './curvature.ts';
@@ -45,6 +45,11 @@ export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Tas
   const offset = at.offset + slope.offsetPull / mean + (dot(centres, at.weights) - dot(centres, weights));
   const size = Math.max(1, largestIn(weights));
   return { weights, offset, solution, size, move: distance(at, { weights, offset }) / size };
+}
+
+export function standingStill({ at: { weights, offset } }: Bowl): Step {
+  const solution = { columns: indicesBelow(weights.length), weights, isLeastNorm: false };
+  return { weights, offset, solution, size: Math.max(1, largestIn(weights)), move: 0 };
 }
 
 export function distance(from: Guess, to: Guess): number {

@@ -1,10 +1,11 @@
-import { addCombination, dot, dotEach } from '../linear/kernels.ts';
+import { addCombination, dotChosen, dotEach, indicesBelow, zeroVectors } from '../linear/kernels.ts';
 import { isPauseDue } from '../task.ts';
 import type { Covariances, Pull } from './design.ts';
 
 /** C held whole, so that no fit needs the rows again. */
 export function denseCovariances(matrix: Float64Array[]): Covariances {
   const size = matrix.length;
+  const everyColumn = indicesBelow(size);
   return {
     variances: Float64Array.from(matrix, (row, j) => row[j]),
 
@@ -17,19 +18,21 @@ export function denseCovariances(matrix: Float64Array[]): Covariances {
     times: (vector) => dotEach(matrix, vector),
 
     gauge({ cross }) {
-      const work = new Float64Array(size);
+      const [weightOf, explained] = zeroVectors(2, size);
       return function* ({ columns, weights }, { threshold, costs, noise }) {
+        const outside = everyColumn.filter((column) => costs[column] < Infinity);
         // Go through the columns that are in, or those that are out, whichever are fewer.
-        const isSparse = 2 * columns.length < size;
-        work.fill(0);
-        if (isSparse) yield* addCombination(work, matrix, columns, weights);
-        else for (let i = 0; i < columns.length; i++) work[columns[i]] = weights[i];
+        if (columns.length < outside.length) {
+          yield* addCombination(explained.fill(0), matrix, columns, weights);
+        } else {
+          weightOf.fill(0);
+          for (let i = 0; i < columns.length; i++) weightOf[columns[i]] = weights[i];
+          yield* dotChosen(explained, matrix, outside, weightOf, 1);
+        }
         const found: Pull[] = [];
-        for (let column = 0; column < size; column++) {
-          if (costs[column] === Infinity) continue;
-          const pull = cross[column] - (isSparse ? work[column] : dot(matrix[column], work));
+        for (const column of outside) {
+          const pull = cross[column] - explained[column];
           if (Math.abs(pull) + noise >= threshold * costs[column]) found.push({ column, pull });
-          if (!isSparse && isPauseDue(size)) yield;
         }
         return found;
       };

@@ -3,8 +3,8 @@
 // A pull is base + column · residual / n, and along a path the residual turns slowly. Having measured every column
 // against two earlier residuals, we know its pull on any blend of the two. By Cauchy–Schwarz, what is left of the
 // residual adds no more than its length. A column that stays under its limit even so is passed over, at no risk.
-import { addCombination, addScaled, dot, dotEach } from '../linear/kernels.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import { addCombination, addScaled, dot, dotChosen, dotEach, largestIn } from '../linear/kernels.ts';
+import type { Task } from '../task.ts';
 import type { Limits, Pull, PullGauge } from './design.ts';
 
 /** When more than this share of the columns is in doubt, measuring them all pays for itself later. */
@@ -18,9 +18,15 @@ interface Bearing {
   pulls: Float64Array;
 }
 
-export function screeningGauge(columns: Float64Array[], target: Float64Array, base: Float64Array): PullGauge {
+export function screeningGauge(
+  columns: Float64Array[],
+  variances: Float64Array,
+  target: Float64Array,
+  base: Float64Array,
+): PullGauge {
   const n = target.length;
-  const longest = Math.sqrt(columns.reduce((most, column) => Math.max(most, dot(column, column)), 0));
+  const longest = Math.sqrt(n * largestIn(variances));
+  const measured = new Float64Array(columns.length);
   const [residual, rest] = [new Float64Array(n), new Float64Array(n)];
   const none = (): Bearing => ({ direction: new Float64Array(n), pulls: new Float64Array(columns.length) });
   let [latest, earlier] = [none(), none()];
@@ -56,14 +62,14 @@ export function screeningGauge(columns: Float64Array[], target: Float64Array, ba
 
   function* measure(chosen: number[], { threshold, costs, noise }: Limits): Task<Pull[]> {
     const found: Pull[] = [];
+    const outside = chosen.filter((column) => costs[column] < Infinity);
+    yield* dotChosen(measured, columns, outside, residual, 1 / n);
     watched = [];
-    for (const column of chosen) {
+    for (const column of outside) {
       const limit = threshold * costs[column];
-      if (limit === Infinity) continue;
-      const pull = base[column] + dot(columns[column], residual) / n;
+      const pull = base[column] + measured[column];
       if (Math.abs(pull) >= WATCHED_FROM * limit) watched.push(column);
       if (Math.abs(pull) + noise >= limit) found.push({ column, pull });
-      if (isPauseDue(n)) yield;
     }
     return found;
   }

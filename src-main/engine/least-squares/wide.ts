@@ -1,5 +1,4 @@
-import { addCombination, dot, dotEach, indicesBelow } from '../linear/kernels.ts';
-import { isPauseDue } from '../task.ts';
+import { addCombination, dotEach, indicesBelow } from '../linear/kernels.ts';
 import type { Covariances } from './design.ts';
 import { screeningGauge } from './screening.ts';
 
@@ -7,27 +6,31 @@ export const isWide = (rowCount: number, columnCount: number): boolean =>
   columnCount > Math.max(rowCount, 64);
 
 /** C = XᵀX / n for more columns than rows, where a sparse fit needs only a corner of it. `target` is centred. */
-export function wideCovariances(columns: Float64Array[], n: number, target?: Float64Array): Covariances {
+export function wideCovariances(
+  columns: Float64Array[],
+  variances: Float64Array,
+  n: number,
+  target?: Float64Array,
+): Covariances {
   const everyColumn = indicesBelow(columns.length);
   /** Columns are numbered as they are first asked for, and known[a][b] is the entry for numbers b ≤ a, or NaN. */
   const numbers = new Int32Array(columns.length).fill(-1);
   const known: Float64Array[] = [];
+  const entry = (a: number, b: number): number => (a > b ? known[a][b] : known[b][a]);
   return {
-    variances: new Float64Array(columns.length).map((_, j) => dot(columns[j], columns[j]) / n),
+    variances,
 
     *fill(row, column, others) {
       if (numbers[column] < 0) numbers[column] = known.push(new Float64Array(known.length + 1).fill(NaN)) - 1;
       const own = numbers[column];
-      for (let i = 0; i < others.length; i++) {
-        const other = numbers[others[i]];
-        const entries = known[Math.max(own, other)];
-        const at = Math.min(own, other);
-        if (Number.isNaN(entries[at])) {
-          entries[at] = dot(columns[column], columns[others[i]]) / n;
-          if (isPauseDue(n)) yield;
-        }
-        row[i] = entries[at];
-      }
+      const missing = others.filter((j) => Number.isNaN(entry(own, numbers[j])));
+      const fresh = yield* dotEach(
+        missing.map((j) => columns[j]),
+        columns[column],
+        1 / n,
+      );
+      missing.forEach((j, i) => (known[Math.max(own, numbers[j])][Math.min(own, numbers[j])] = fresh[i]));
+      for (let i = 0; i < others.length; i++) row[i] = entry(own, numbers[others[i]]);
     },
 
     *times(vector) {
@@ -38,7 +41,7 @@ export function wideCovariances(columns: Float64Array[], n: number, target?: Flo
 
     gauge: ({ cross }) =>
       target
-        ? screeningGauge(columns, target, new Float64Array(columns.length))
-        : screeningGauge(columns, new Float64Array(n), cross),
+        ? screeningGauge(columns, variances, target, new Float64Array(columns.length))
+        : screeningGauge(columns, variances, new Float64Array(n), cross),
   };
 }

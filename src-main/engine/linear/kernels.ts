@@ -1,5 +1,5 @@
-// The inner loops. Each takes four terms a turn, which halves the time that JavaScript spends on checking bounds.
-import { isPauseDue, type Task } from '../task.ts';
+// The inner loops. Each takes several terms a turn, which halves the time that JavaScript spends on checking bounds.
+import { inSlices, type Task } from '../task.ts';
 
 export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
   let sum = 0;
@@ -8,6 +8,12 @@ export function dot(a: Float64Array, b: Float64Array, length = a.length): number
     sum += a[i] * b[i] + a[i + 1] * b[i + 1] + (a[i + 2] * b[i + 2] + a[i + 3] * b[i + 3]);
   }
   for (; i < length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+export function sumOf(values: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
   return sum;
 }
 
@@ -28,41 +34,71 @@ export function addFourScaled(
   a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array,
   wa: number, wb: number, wc: number, wd: number,
 ): void {
-  for (let i = 0; i < length; i++) sum[i] += wa * a[i] + wb * b[i] + (wc * c[i] + wd * d[i]);
+  let i = length - 1;
+  for (; i > 0; i -= 2) {
+    sum[i] += wa * a[i] + wb * b[i] + (wc * c[i] + wd * d[i]);
+    sum[i - 1] += wa * a[i - 1] + wb * b[i - 1] + (wc * c[i - 1] + wd * d[i - 1]);
+  }
+  if (i === 0) sum[0] += wa * a[0] + wb * b[0] + (wc * c[0] + wd * d[0]);
 }
 
 /** Adds sign · Σ weights[i] · vectors[chosen[i]] to `sum`. */
-export function* addCombination(
+export function addCombination(
   sum: Float64Array,
   vectors: readonly Float64Array[],
   chosen: readonly number[],
   weights: ArrayLike<number>,
   sign = 1,
 ): Task<void> {
-  let i = 0;
-  for (; i < chosen.length - 3; i += 4) {
-    // prettier-ignore
-    addFourScaled(
-      sum, sum.length,
-      vectors[chosen[i]], vectors[chosen[i + 1]], vectors[chosen[i + 2]], vectors[chosen[i + 3]],
-      sign * weights[i], sign * weights[i + 1], sign * weights[i + 2], sign * weights[i + 3],
-    );
-    if (isPauseDue(4 * sum.length)) yield;
-  }
-  for (; i < chosen.length; i++) addScaled(sum, vectors[chosen[i]], sign * weights[i]);
+  return inSlices(chosen.length, sum.length, (from, to) => {
+    let i = from;
+    for (; i < to - 3; i += 4) {
+      // prettier-ignore
+      addFourScaled(
+        sum, sum.length,
+        vectors[chosen[i]], vectors[chosen[i + 1]], vectors[chosen[i + 2]], vectors[chosen[i + 3]],
+        sign * weights[i], sign * weights[i + 1], sign * weights[i + 2], sign * weights[i + 3],
+      );
+    }
+    for (; i < to; i++) addScaled(sum, vectors[chosen[i]], sign * weights[i]);
+  });
 }
 
-/** scale · (each of `vectors` · `other`). */
+/** Sets dots[j] = scale · (vectors[j] · other) for each j in `chosen`. */
+// prettier-ignore
+export function dotChosen(
+  dots: Float64Array, vectors: readonly Float64Array[], chosen: readonly number[], other: Float64Array, scale: number,
+): Task<void> {
+  return inSlices(chosen.length, other.length, (from, to) => {
+    let j = from;
+    for (; j < to - 3; j += 4) dotFour(dots, vectors, chosen, j, other, scale);
+    for (; j < to; j++) dots[chosen[j]] = scale * dot(vectors[chosen[j]], other);
+  });
+}
+
+// prettier-ignore
+function dotFour(
+  dots: Float64Array, vectors: readonly Float64Array[], chosen: readonly number[], j: number, other: Float64Array, scale: number,
+): void {
+  const a = vectors[chosen[j]], b = vectors[chosen[j + 1]], c = vectors[chosen[j + 2]], d = vectors[chosen[j + 3]];
+  let sumA = 0, sumB = 0, sumC = 0, sumD = 0, i = other.length - 1;
+  for (; i > 0; i -= 2) {
+    const x = other[i], y = other[i - 1];
+    sumA += a[i] * x + a[i - 1] * y; sumB += b[i] * x + b[i - 1] * y;
+    sumC += c[i] * x + c[i - 1] * y; sumD += d[i] * x + d[i - 1] * y;
+  }
+  if (i === 0) { sumA += a[0] * other[0]; sumB += b[0] * other[0]; sumC += c[0] * other[0]; sumD += d[0] * other[0]; }
+  dots[chosen[j]] = scale * sumA; dots[chosen[j + 1]] = scale * sumB;
+  dots[chosen[j + 2]] = scale * sumC; dots[chosen[j + 3]] = scale * sumD;
+}
+
 export function* dotEach(
   vectors: readonly Float64Array[],
   other: Float64Array,
   scale = 1,
 ): Task<Float64Array> {
   const dots = new Float64Array(vectors.length);
-  for (let j = 0; j < vectors.length; j++) {
-    dots[j] = scale * dot(vectors[j], other);
-    if (isPauseDue(other.length)) yield;
-  }
+  yield* dotChosen(dots, vectors, indicesBelow(vectors.length), other, scale);
   return dots;
 }
 

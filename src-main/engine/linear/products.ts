@@ -1,6 +1,6 @@
 // XᵀX, where a tall table's time goes. A few rows at a time are copied into a small buffer,
 // so the table is read once and never copied whole.
-import { isPauseDue, type Task } from '../task.ts';
+import { inSlices, isPauseDue, type Task } from '../task.ts';
 import { zeroVectors } from './kernels.ts';
 
 /** A column read as (value − centre) · scale + offset, and as 0 where the value is missing. */
@@ -35,7 +35,9 @@ export function* sumProducts(
   for (let from = 0; from < longest; from += ROWS) {
     for (const [g, group] of groups.entries()) {
       const rows = group.subarray(from, from + ROWS);
-      for (let j = 0; j < size; j++) load(buffer, startOf(j), readings[j], rows, rowScales);
+      yield* inSlices(size, 4 * rows.length, (first, last) => {
+        for (let j = first; j < last; j++) load(buffer, startOf(j), readings[j], rows, rowScales);
+      });
       for (let i = 0; i < size; i += 4) {
         for (let j = 0; j < Math.min(i + 4, size); j += 3) addTile(sums[g], i, j, buffer, rows.length);
         if (isPauseDue(3 * (i + 8) * rows.length)) yield from / longest;

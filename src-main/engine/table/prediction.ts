@@ -1,7 +1,7 @@
 import type { Support } from '../active-set.ts';
 import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
-import { finish, isPauseDue, type Task } from '../task.ts';
+import { finish, inSlices, type Task } from '../task.ts';
 import type { Scaling } from './scaling.ts';
 
 /** offset + Σ weight · scaled column. */
@@ -16,11 +16,12 @@ export interface FittedLine extends Line {
 /** Sums differences from the means, so that a column far from zero loses no digits against the intercept. */
 export function* predictRows(scaling: Scaling, line: Line, given: Float64Array[]): Task<Float64Array> {
   const scores = new Float64Array(given[0].length).fill(line.offset);
-  for (let i = 0; i < line.columns.length; i++) {
-    const j = line.columns[i];
-    addColumn(scores, given[scaling.sources[j]], scaling.means[j], line.weights[i] / scaling.spreads[j]);
-    if (isPauseDue(2 * scores.length)) yield;
-  }
+  yield* inSlices(line.columns.length, 2 * scores.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const j = line.columns[i];
+      addColumn(scores, given[scaling.sources[j]], scaling.means[j], line.weights[i] / scaling.spreads[j]);
+    }
+  });
   return scores;
 }
 

@@ -69,7 +69,17 @@ export function* wideRegression(all: Rows, standardise: boolean, kept?: Int32Arr
     spread: Math.sqrt(dot(target, target) / rowCount),
   };
   return regression(
-    { covariances: wideCovariances(columns, rowCount, target), scaling, rowCount, rows },
+    {
+      covariances: wideCovariances(
+        columns,
+        scaling.costs.map(() => 1),
+        rowCount,
+        target,
+      ),
+      scaling,
+      rowCount,
+      rows,
+    },
     goal,
     mean,
   );

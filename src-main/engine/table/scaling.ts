@@ -1,6 +1,6 @@
 import { dot, zeroVectors } from '../linear/kernels.ts';
 import { pick, summarise } from '../rows.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import { inSlices, type Task } from '../task.ts';
 
 /** How the solvers see a table: only the columns that vary, each as (value − mean) / spread. */
 export interface Scaling {
@@ -32,18 +32,18 @@ export function* scaleColumns(
   const n = (rows ?? given[0]).length;
   const room = zeroVectors(given.length, n);
   const found: Omit<Scaling, 'costs'> = { sources: [], means: [], spreads: [] };
-  for (let source = 0; source < given.length; source++) {
-    const column = room[found.sources.length];
-    if (rows) pick(given[source], rows, column);
-    else column.set(given[source]);
-    const { mean, range } = summarise(column);
-    if (range > 0) {
+  yield* inSlices(given.length, 10 * n, (from, to) => {
+    for (let source = from; source < to; source++) {
+      const column = room[found.sources.length];
+      if (rows) pick(given[source], rows, column);
+      else column.set(given[source]);
+      const { mean, range } = summarise(column);
+      if (range === 0) continue;
       found.sources.push(source);
       found.means.push(mean);
       found.spreads.push(standardiseInPlace(column, mean, range));
     }
-    if (isPauseDue(10 * n)) yield source / given.length;
-  }
+  });
   return { scaling: scalingOf(found, standardise), columns: room.slice(0, found.sources.length) };
 }
 

@@ -74,33 +74,45 @@ function* descend(problem: Subproblem, start: Support): Task<Support | undefined
     const { columns, signs } = support;
     largestSize = Math.max(largestSize, columns.length);
     const best = yield* problem.solve(columns, signs);
-    if (signs.some((sign, i) => !(sign * best[i] > 0))) {
+    if (!haveSigns(best, signs)) {
       support = advanceToFirstZero(support, best);
       continue;
     }
     const entrants = yield* problem.entrants();
     if (entrants.length === 0) return { columns, signs, weights: best };
-    const weights = new Float64Array(columns.length + entrants.length);
-    weights.set(best);
-    support = {
-      columns: columns.concat(entrants.map(({ column }) => column)),
-      signs: signs.concat(entrants.map(({ sign }) => sign)),
-      weights,
-    };
+    support = enlarged(support, best, entrants);
   }
   return undefined;
 }
 
+function haveSigns(weights: ArrayLike<number>, signs: readonly number[]): boolean {
+  for (let i = 0; i < signs.length; i++) if (!(signs[i] * weights[i] > 0)) return false;
+  return true;
+}
+
+function enlarged({ columns, signs }: Support, best: ArrayLike<number>, entrants: Entrant[]): Support {
+  const next = { columns: [...columns], signs: [...signs], weights: [] as number[] };
+  for (let i = 0; i < best.length; i++) next.weights.push(best[i]);
+  for (const { column, sign } of entrants) {
+    next.columns.push(column);
+    next.signs.push(sign);
+    next.weights.push(0);
+  }
+  return next;
+}
+
 function advanceToFirstZero({ columns, signs, weights }: Support, best: ArrayLike<number>): Support {
-  const stepsToZero = signs.map((sign, i) =>
-    sign * best[i] > 0 ? Infinity : weights[i] / (weights[i] - best[i]) || 0,
-  );
-  const step = Math.min(...stepsToZero);
-  // Entrants that turn the wrong way all leave at once. Otherwise one leaves, and a tie shows in the next round.
-  const first = stepsToZero.indexOf(step);
-  const stays = (_: number, i: number): boolean => (step === 0 ? stepsToZero[i] > 0 : i !== first);
-  const moved = signs.map(
-    (sign, i) => sign * Math.max(0, sign * (weights[i] + step * (best[i] - weights[i]))),
-  );
-  return { columns: columns.filter(stays), signs: signs.filter(stays), weights: moved.filter(stays) };
+  const stepToZero = (i: number): number =>
+    signs[i] * best[i] > 0 ? Infinity : weights[i] / (weights[i] - best[i]) || 0;
+  let step = Infinity;
+  for (let i = 0; i < signs.length; i++) step = Math.min(step, stepToZero(i));
+  const next = { columns: [] as number[], signs: [] as number[], weights: [] as number[] };
+  for (let i = 0; i < signs.length; i++) {
+    // Entrants that turn the wrong way all leave at once. Otherwise one leaves, and a tie shows in the next round.
+    if (stepToZero(i) === step && (step === 0 || next.columns.length === i)) continue;
+    next.columns.push(columns[i]);
+    next.signs.push(signs[i]);
+    next.weights.push(signs[i] * Math.max(0, signs[i] * (weights[i] + step * (best[i] - weights[i]))));
+  }
+  return next;
 }

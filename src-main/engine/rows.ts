@@ -23,7 +23,13 @@ export interface Summary {
 
 export function summarise(values: Float64Array): Summary {
   // Measuring from one of the values keeps the mean of a constant column exact.
-  const origin = values.find((value) => !Number.isNaN(value)) ?? 0;
+  const origin =
+    values[
+      Math.max(
+        0,
+        values.findIndex((value) => !Number.isNaN(value)),
+      )
+    ] || 0;
   let sum = 0;
   let gaps = 0;
   let low = origin;

@@ -37,9 +37,11 @@ export function* positionOf({ columns, sides }: Classes, { weights, offset }: Gu
 export function* slopeAt({ columns, sides, loss }: Classes, scores: Float64Array): Task<Slope> {
   const n = sides.length;
   const residuals = new Float64Array(n);
-  let [sum, size] = [0, 0];
+  let sum = 0;
+  let size = 0;
   yield* inSlices(n, 20, (from, to) => {
-    let [partSum, partSize] = [0, 0];
+    let partSum = 0;
+    let partSize = 0;
     for (let i = from; i < to; i++) {
       residuals[i] = sides[i] * loss.pull(sides[i] * scores[i]);
       partSum += residuals[i];
@@ -98,7 +100,8 @@ export function* lowestBetween(
 
   // Stop just past the lowest point, so that a row whose margin blocks the way counts in the next step.
   const nearlyLevel = -0.05 * descentAt(0);
-  let [low, high] = [0, 1];
+  let low = 0;
+  let high = 1;
   let descent = descentAt(1);
   for (let round = 0; round < 60 && nearlyLevel < 0 && !(descent >= nearlyLevel); round++) {
     const middle = (low + high) / 2;

@@ -4,6 +4,7 @@
 //
 // where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
 import { Cholesky } from '../linear/cholesky.ts';
+import { zeros } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import type { Design } from './design.ts';
 import { solveShifted } from './shifted-solve.ts';
@@ -74,7 +75,7 @@ export class ActiveSystem {
   *admit(column: number, slope: number, least: number): Task<number> {
     const { covariances, scaling } = this.design;
     const size = this.columns.length;
-    const row = new Float64Array(size + 1);
+    const row = zeros(size + 1);
     yield* covariances.fill(row, column, this.columns);
     const diagonal =
       covariances.variances[column] + this.factoredRidge * scaling.costs[column] * scaling.costs[column];
@@ -93,7 +94,7 @@ export class ActiveSystem {
 
   *solve(threshold: number): Task<Float64Array> {
     const { columns, slopes, factor } = this;
-    const x = new Float64Array(columns.length);
+    const x = zeros(columns.length);
     if (this.ridge === this.factoredRidge) {
       const [cross, slope] = factor.carried;
       for (let i = 0; i < x.length; i++) x[i] = cross[i] - threshold * slope[i];
@@ -102,7 +103,7 @@ export class ActiveSystem {
       return x;
     }
     const { costs } = this.design.scaling;
-    const shift = new Float64Array(columns.length);
+    const shift = zeros(columns.length);
     for (let i = 0; i < x.length; i++) {
       x[i] = this.cross[columns[i]] - threshold * slopes[i];
       shift[i] = (this.ridge - this.factoredRidge) * costs[columns[i]] * costs[columns[i]];

@@ -41,7 +41,9 @@ export function lanczosRidge({ covariances, scaling: { costs } }: Design, cross:
   function solveTridiagonal(lambda: number): { u: number[]; isConverged: boolean; condition: number } {
     const u: number[] = [];
     const pivots: number[] = [];
-    let [growth, inverseTrace, largestEntry] = [0, 0, 0];
+    let growth = 0;
+    let inverseTrace = 0;
+    let largestEntry = 0;
     for (let i = 0; i < diagonal.length; i++) {
       const ratio = i === 0 ? 0 : links[i] / pivots[i - 1];
       pivots.push(diagonal[i] + lambda - ratio * links[i]);

@@ -1,5 +1,5 @@
 import type { Cholesky } from '../linear/cholesky.ts';
-import { addScaled, dot } from '../linear/kernels.ts';
+import { addScaled, dot, zeros } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 
 /**
@@ -14,7 +14,7 @@ export function* solveShifted(
   residual: Float64Array,
 ): Task<Float64Array> {
   const size = shift.length;
-  const [x, direction, image, guess] = [0, 1, 2, 3].map(() => new Float64Array(size));
+  const [x, direction, image, guess] = [zeros(size), zeros(size), zeros(size), zeros(size)];
   let firstEnergy = 0;
   let lastEnergy = Infinity;
   for (;;) {

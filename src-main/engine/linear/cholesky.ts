@@ -80,7 +80,8 @@ export class Cholesky {
     const { rows } = this;
     let i = rows.length - 1;
     for (; i >= 3; i -= 4) {
-      const [a, b, c, d] = [rows[i], rows[i - 1], rows[i - 2], rows[i - 3]];
+      // prettier-ignore
+      const a = rows[i], b = rows[i - 1], c = rows[i - 2], d = rows[i - 3];
       const xa = (x[i] /= a[i]);
       const xb = (x[i - 1] = (x[i - 1] - xa * a[i - 1]) / b[i - 1]);
       const xc = (x[i - 2] = (x[i - 2] - xa * a[i - 2] - xb * b[i - 2]) / c[i - 2]);

@@ -97,9 +97,21 @@ export function* dotEach(
   other: Float64Array,
   scale = 1,
 ): Task<Float64Array> {
-  const dots = new Float64Array(vectors.length);
+  const dots = zeros(vectors.length);
   yield* dotChosen(dots, vectors, indicesBelow(vectors.length), other, scale);
   return dots;
+}
+
+const SLAB_LENGTH = 8192;
+let slab = new ArrayBuffer(8 * SLAB_LENGTH);
+let slabUsed = 0;
+
+/** Zeros for a solver's own use. Short ones are cut from a shared slab: getting memory costs more than their sums. */
+export function zeros(length: number): Float64Array {
+  if (8 * length > SLAB_LENGTH) return new Float64Array(length);
+  if (slabUsed + length > SLAB_LENGTH) [slab, slabUsed] = [new ArrayBuffer(8 * SLAB_LENGTH), 0];
+  slabUsed += length;
+  return new Float64Array(slab, 8 * (slabUsed - length), length);
 }
 
 /** `count` vectors of zeros in one block of memory, which is much quicker to get than many small ones. */

@@ -14,10 +14,10 @@ const POINTS_AT_A_TIME = 32;
 /** The covariance of xⁱ and xʲ needs only the mean of xⁱ⁺ʲ, so 2 · degree sums give the whole matrix. */
 export function* powerMoments<N>(
   math: Arithmetic<N>,
-  { x, y, powers, standardise }: Points,
+  { x, y, degree, powers, standardise }: Points,
 ): Task<PowerMoments<N>> {
-  const degree = powers.at(-1) ?? 0;
-  const [zero, one, origin] = [math.of(0), math.of(1), math.of(y[0])];
+  const { zero, one } = math;
+  const origin = math.of(y[0]);
   // The sums are built up negated. Measuring y from its first value keeps a flat y exactly flat.
   const powerSums = new Array<N>(2 * degree + 1).fill(zero);
   const crossSums = new Array<N>(degree + 1).fill(zero);

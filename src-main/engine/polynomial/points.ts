@@ -1,7 +1,13 @@
+import type { Rows } from '../model.ts';
+import { fillGaps, summarise } from '../rows.ts';
+
 /** The points of a curve, with what is known of them before any arithmetic. */
 export interface Points {
   x: Float64Array;
   y: Float64Array;
+  /** What a missing x is taken to be. */
+  fill: number;
+  degree: number;
   /** The powers up to the degree that differ from point to point. */
   powers: number[];
   /** How many of them are independent. The first `rank` are. */
@@ -9,17 +15,14 @@ export interface Points {
   standardise: boolean;
 }
 
-export function describePoints(
-  x: Float64Array,
-  y: Float64Array,
-  degree: number,
-  standardise: boolean,
-): Points {
+export function describePoints({ columns, target: y }: Rows, degree: number, standardise: boolean): Points {
+  const fill = summarise(columns[0]).mean;
+  const x = fillGaps(columns[0], fill);
   const rank = Math.min(degree, new Set(x).size - 1);
   const evenPowersVary = x.some((value) => Math.abs(value) !== Math.abs(x[0]));
   const allPowers = Array.from({ length: degree }, (_, i) => i + 1);
   const powers = allPowers.filter((power) => rank > 0 && (evenPowersVary || power % 2 === 1));
-  return { x, y, powers, rank, standardise };
+  return { x, y, fill, degree, powers, rank, standardise };
 }
 
 /**
@@ -27,8 +30,7 @@ export function describePoints(
  * Picking each next point as far as can be from those before (Leja's order) is Gaussian elimination on the powers,
  * and the product of the last pick's distances is its last pivot.
  */
-export function conditionBits({ x, powers, rank }: Points): number {
-  const degree = powers.at(-1) ?? 0;
+export function conditionBits({ x, degree, rank }: Points): number {
   const closeness = new Float64Array(x.length);
   let pick = 0;
   let pivotBits = 0;

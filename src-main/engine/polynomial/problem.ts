@@ -8,16 +8,15 @@ import { type LeastNorm, prepareLeastNorm } from '../precise/least-norm.ts';
 import type { Moments } from '../precise/moments.ts';
 import { PreciseSubproblem } from '../precise/subproblem.ts';
 import { type Problem, rangeFrom, type Solver, walkPath } from '../problem.ts';
-import { fillGaps, pickRows, rowsBut, summarise } from '../rows.ts';
+import { pickRows, rowsBut } from '../rows.ts';
 import { scorePath } from '../scoring.ts';
 import { once, type Task } from '../task.ts';
-import { curveFit, type Solution } from './curve.ts';
+import { curveFit } from './curve.ts';
 import { type PowerMoments, powerMoments } from './moments.ts';
 import { conditionBits, describePoints } from './points.ts';
 
 export function* polynomialProblem(rows: Rows, degree: number, standardise: boolean): Task<Problem> {
-  const fill = summarise(rows.columns[0]).mean;
-  const points = describePoints(fillGaps(rows.columns[0], fill), rows.target, degree, standardise);
+  const points = describePoints(rows, degree, standardise);
   const moments = yield* powerMoments(doubleDouble, points);
   const everyColumn = points.powers.map((_, column) => column);
   const isLevel = points.rank === 0 || points.y.every((value) => value === points.y[0]);
@@ -26,8 +25,6 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
 
   const leastNormOf = <N>(of: Moments<N>): Task<LeastNorm<N>> =>
     prepareLeastNorm(of, points.rank, () => false);
-  const toFit = <N>(penalty: Penalty, solution: Solution<N>): Fit =>
-    curveFit(points, { degree, fill }, penalty, solution);
 
   /** Enough bits for the worst that the points and the penalty can do, with a hundred to spare for telling ties. */
   function precisionFor({ lambda, l1Ratio }: Penalty): { bits: number; tieWidth: number } {
@@ -61,14 +58,14 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
         const solved = { factor, columns: everyColumn.slice(0, points.rank), weights };
         return (
           errorsIn(moments, solved, penalty, condition) &&
-          toFit(penalty, { moments, columns: everyColumn, weights })
+          curveFit(points, penalty, { moments, columns: everyColumn, weights })
         );
       }
       const found = yield* optimise(quick, penalty, 0);
       const errors = found && errorsIn(moments, quick, penalty);
       if (!errors || (penalty.l1Ratio > 0 && !areZerosSure(quick, errors))) return undefined;
       start.keep(penalty, found);
-      return toFit(penalty, { moments, columns: quick.columns, weights: quick.weights });
+      return curveFit(points, penalty, { moments, columns: quick.columns, weights: quick.weights });
     }
 
     function* fitSurely(penalty: Penalty): Task<Fit> {
@@ -82,16 +79,20 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
       const { problem } = long;
       if (penalty.lambda === 0) {
         const { weights } = yield* (yield* leastNormOf(problem.moments)).solve(0, problem.moments.cross);
-        return toFit(penalty, { moments: long.moments, columns: everyColumn, weights });
+        return curveFit(points, penalty, { moments: long.moments, columns: everyColumn, weights });
       }
       const found = yield* optimise(problem, penalty, tieWidth);
       if (!found) throw new Error('the search for zero weights did not settle');
       start.keep(penalty, found);
-      return toFit(penalty, { moments: long.moments, columns: problem.columns, weights: problem.weights });
+      return curveFit(points, penalty, {
+        moments: long.moments,
+        columns: problem.columns,
+        weights: problem.weights,
+      });
     }
 
     return function* (penalty) {
-      if (isLevel) return toFit(penalty, { moments, columns: [], weights: [] });
+      if (isLevel) return curveFit(points, penalty, { moments, columns: [], weights: [] });
       return (yield* fitQuickly(penalty)) ?? (yield* fitSurely(penalty));
     };
   }

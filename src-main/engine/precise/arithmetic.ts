@@ -1,5 +1,7 @@
 /** Numbers of type `N`, with more digits than float64 has. */
 export interface Arithmetic<N> {
+  readonly zero: N;
+  readonly one: N;
   /** The size of one rounding error, next to 1. */
   readonly epsilon: N;
   /** How many float64 multiplications take as long as one of these. */
@@ -7,6 +9,8 @@ export interface Arithmetic<N> {
   of(value: number): N;
   /** Keeps the sign even of a value too small for float64. */
   toNumber(value: N): number;
+  /** a / b, to the digits of float64. */
+  ratio(a: N, b: N): number;
   add(a: N, b: N): N;
   subtract(a: N, b: N): N;
   multiply(a: N, b: N): N;

@@ -38,7 +38,11 @@ export function errorsIn(
 ): Errors | undefined {
   const { magnitudes, targetMagnitude, units } = moments;
   const inverse = factor.inverseDiagonal();
-  let [condition, reach, size, terms, cancellation] = [0, 0, targetMagnitude, targetMagnitude, 0];
+  let condition = 0;
+  let reach = 0;
+  let size = targetMagnitude;
+  let terms = targetMagnitude;
+  let cancellation = 0;
   for (let i = 0; i < weights.length; i++) {
     size += Math.abs(weights[i].high);
     terms += Math.abs(weights[i].high) * magnitudes[columns[i] ?? i];

@@ -4,8 +4,9 @@ import { productError, sumError } from './rounding.ts';
 
 /** The value high + low, where `high` is the nearest float64. */
 export class DoubleDouble {
-  readonly high: number;
-  readonly low: number;
+  // `declare` keeps the fields from starting as undefined, which would stop them being stored as plain float64s.
+  declare readonly high: number;
+  declare readonly low: number;
 
   /** `small` must not be much larger than `large`. */
   constructor(large: number, small: number) {
@@ -15,6 +16,8 @@ export class DoubleDouble {
 }
 
 class DoubleDoubleArithmetic implements Arithmetic<DoubleDouble> {
+  readonly zero = new DoubleDouble(0, 0);
+  readonly one = new DoubleDouble(1, 0);
   readonly epsilon = new DoubleDouble(2 ** -104, 0);
   readonly cost = 20;
 
@@ -24,6 +27,10 @@ class DoubleDoubleArithmetic implements Arithmetic<DoubleDouble> {
 
   toNumber(value: DoubleDouble): number {
     return value.high;
+  }
+
+  ratio(a: DoubleDouble, b: DoubleDouble): number {
+    return a.high / b.high;
   }
 
   add(a: DoubleDouble, b: DoubleDouble): DoubleDouble {
@@ -77,8 +84,25 @@ class DoubleDoubleArithmetic implements Arithmetic<DoubleDouble> {
     return new DoubleDouble(high, low);
   }
 
+  /** Σ coefficients[k] · xᵏ, by Horner's rule. */
+  polynomial(coefficients: readonly DoubleDouble[], x: number): number {
+    let high = 0;
+    let low = 0;
+    for (let k = coefficients.length - 1; k >= 0; k--) {
+      const product = high * x;
+      const sum = product + coefficients[k].high;
+      low =
+        low * x +
+        productError(high, x, product) +
+        sumError(product, coefficients[k].high, sum) +
+        coefficients[k].low;
+      high = sum;
+    }
+    return high + low;
+  }
+
   dot(a: Float64Array, b: Float64Array): DoubleDouble {
-    let total = this.of(0);
+    let total = this.zero;
     // Short runs keep the sum of the errors small enough to be added up in float64.
     for (let from = 0; from < a.length; from += 64) {
       let high = 0;

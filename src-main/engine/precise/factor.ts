@@ -34,7 +34,7 @@ export class Factor<N> {
     row.forEach((entry, i) => (columns[i][rows.length] = entry));
     rows.push(row);
     columns.push([...row, pivot]);
-    this.inversePivots.push(math.divide(math.of(1), pivot));
+    this.inversePivots.push(math.divide(math.one, pivot));
     this.knownInverseDiagonal = undefined;
   }
 

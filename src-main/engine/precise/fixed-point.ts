@@ -9,6 +9,8 @@ export const bitsIn = (scales: number[]): number =>
 
 /** As many digits as asked for: the integer k stands for k / 2^bits. */
 export class FixedPoint implements Arithmetic<bigint> {
+  readonly zero = 0n;
+  readonly one: bigint;
   readonly epsilon = 1n;
   readonly cost: number;
   private readonly bits: number;
@@ -17,6 +19,7 @@ export class FixedPoint implements Arithmetic<bigint> {
   constructor(bits: number) {
     this.bits = bits;
     this.shift = BigInt(bits);
+    this.one = 1n << this.shift;
     this.cost = 300 + bits ** 2 / 2000;
   }
 
@@ -34,6 +37,10 @@ export class FixedPoint implements Arithmetic<bigint> {
     const half = Math.trunc(exponent / 2);
     const rounded = Number(value >> BigInt(dropped)) * 2 ** half * 2 ** (exponent - half);
     return rounded || (value > 0n ? Number.MIN_VALUE : -Number.MIN_VALUE);
+  }
+
+  ratio(a: bigint, b: bigint): number {
+    return this.toNumber(this.divide(a, b));
   }
 
   add(a: bigint, b: bigint): bigint {

@@ -28,7 +28,7 @@ export function* prepareLeastNorm<N>(
   isDependent: DependenceTest<N>,
 ): Task<LeastNorm<N>> {
   const { math, units } = moments;
-  const [zero, one] = [math.of(0), math.of(1)];
+  const { zero, one } = math;
   const factor = new Factor(math);
   const columns: number[] = [];
   const covariances: N[][] = [];

@@ -14,3 +14,7 @@ export interface Moments<N> {
   magnitudes: number[];
   targetMagnitude: number;
 }
+
+export function inUnits<N>({ math, units }: Moments<N>, value: N, column: number): N {
+  return units[column] === math.one ? value : math.multiply(value, units[column]);
+}

@@ -6,7 +6,7 @@ import type { Entrant, Subproblem } from '../active-set.ts';
 import type { Penalty } from '../model.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import { Factor } from './factor.ts';
-import type { Moments } from './moments.ts';
+import { inUnits, type Moments } from './moments.ts';
 
 /** A zero weight, and by how much the pull on it passes its threshold, as a share of the threshold. */
 export interface Outsider<N> {
@@ -36,7 +36,7 @@ export class PreciseSubproblem<N> implements Subproblem {
   constructor(moments: Moments<N>) {
     this.moments = moments;
     this.factor = new Factor(moments.math);
-    this.ridge = this.threshold = moments.math.of(0);
+    this.ridge = this.threshold = moments.math.zero;
   }
 
   /** A pull that is within the share `tieWidth` of its threshold counts as equal to it. */
@@ -57,12 +57,9 @@ export class PreciseSubproblem<N> implements Subproblem {
   *solve(columns: readonly number[], signs: readonly number[]): Task<number[]> {
     const { math, cross } = this.moments;
     if (columns !== this.columns) yield* this.refactor(columns);
-    const pulls = columns.map((j, i) => {
-      if (!this.isSparse) return cross[j];
-      return signs[i] > 0
-        ? math.subtract(cross[j], this.thresholdOf(j))
-        : math.add(cross[j], this.thresholdOf(j));
-    });
+    const pulls: N[] = [];
+    for (let i = 0; i < columns.length; i++)
+      pulls.push(this.beyondThreshold(cross[columns[i]], columns[i], signs[i]));
     this.weights = this.factor.solve(pulls);
     if (isPauseDue(math.cost * columns.length ** 2)) yield;
     return this.roundedWeights();
@@ -77,36 +74,53 @@ export class PreciseSubproblem<N> implements Subproblem {
     this.outsiders = [];
     for (let column = 0; column < cross.length; column++) {
       if (columns.includes(column)) continue;
-      const covariances = columns.map((j) => known[j][column]);
+      const covariances: N[] = [];
+      for (let i = 0; i < columns.length; i++) covariances.push(known[columns[i]][column]);
       const pull = math.minusDot(cross[column], covariances, weights, 0, columns.length);
       const sign = math.toNumber(pull) < 0 ? -1 : 1;
-      const threshold = this.thresholdOf(column);
-      const overshoot = sign > 0 ? math.subtract(pull, threshold) : math.add(pull, threshold);
-      const excess = sign * math.toNumber(math.divide(overshoot, threshold));
+      const overshoot = this.beyondThreshold(pull, column, sign);
+      const excess = sign * math.ratio(overshoot, this.thresholdOf(column));
       this.outsiders.push({ column, excess, covariances });
       this.hasTie ||= Math.abs(excess) < this.tieWidth;
-      if (excess > largestExcess) [strongest, largestExcess] = [[{ column, sign }], excess];
+      if (excess > largestExcess) strongest = [{ column, sign }];
+      largestExcess = Math.max(largestExcess, excess);
       if (isPauseDue(math.cost * (columns.length + 10))) yield;
     }
     return strongest;
   }
 
   thresholdOf(column: number): N {
-    const { math, units } = this.moments;
-    const threshold = math.multiply(this.threshold, units[column]);
+    const { math } = this.moments;
+    const threshold = inUnits(this.moments, this.threshold, column);
     return this.tilt ? math.multiply(threshold, math.of(1 + this.tilt * Math.sqrt(column))) : threshold;
+  }
+
+  private beyondThreshold(pull: N, column: number, sign: number): N {
+    const { math } = this.moments;
+    if (!this.isSparse) return pull;
+    return sign > 0
+      ? math.subtract(pull, this.thresholdOf(column))
+      : math.add(pull, this.thresholdOf(column));
+  }
+
+  private diagonalOf(column: number): N {
+    const { moments } = this;
+    return moments.math.add(
+      this.covariances[column][column],
+      inUnits(moments, inUnits(moments, this.ridge, column), column),
+    );
   }
 
   /** Keeps the factor of the columns that lead both lists. */
   private *refactor(columns: readonly number[]): Task<void> {
-    const { math, units } = this.moments;
+    const { math } = this.moments;
     let size = 0;
     while (size < columns.length && columns[size] === this.columns[size]) size++;
     this.factor.truncate(size);
     for (; size < columns.length; size++) {
       const j = columns[size];
       const covariances = (this.covariances[j] ??= yield* this.moments.covariances(j));
-      const diagonal = math.add(covariances[j], math.multiply(this.ridge, math.multiply(units[j], units[j])));
+      const diagonal = this.diagonalOf(j);
       const entries: N[] = [];
       for (let i = 0; i < size; i++) entries.push(covariances[columns[i]]);
       const projection = this.factor.project(entries, diagonal);
@@ -137,13 +151,9 @@ export class PreciseSubproblem<N> implements Subproblem {
 
   /** Whether the pull on this weight, if it left, would be a tie at most. */
   private isTiedAtZero(position: number): boolean {
-    const { math, units } = this.moments;
+    const { math } = this.moments;
     const j = this.columns[position];
-    const stiffness = math.add(
-      this.covariances[j][j],
-      math.multiply(this.ridge, math.multiply(units[j], units[j])),
-    );
-    const pull = math.multiply(this.weights[position], stiffness);
-    return Math.abs(math.toNumber(math.divide(pull, this.thresholdOf(j)))) < this.tieWidth / 2;
+    const pull = math.multiply(this.weights[position], this.diagonalOf(j));
+    return Math.abs(math.ratio(pull, this.thresholdOf(j))) < this.tieWidth / 2;
   }
 }

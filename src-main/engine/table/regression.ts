@@ -32,7 +32,8 @@ export function regression(design: Design, goal: Goal, targetMean: number): Line
 
     // At the optimum the loss follows from the moments, unless it is too small to survive the subtraction.
     quickLoss({ columns, weights }, { lambda, l1Ratio }) {
-      let [loss, terms] = [variance, goal.spread];
+      let loss = variance;
+      let terms = goal.spread;
       columns.forEach((j, i) => {
         const size = Math.abs(weights[i]) * scaling.costs[j];
         loss -= weights[i] * goal.cross[j] + lambda * size * (l1Ratio / 2 + (1 - l1Ratio) * size);

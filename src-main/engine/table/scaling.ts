@@ -1,4 +1,4 @@
-import { dot, zeroVectors } from '../linear/kernels.ts';
+import { zeroVectors } from '../linear/kernels.ts';
 import { pick, summarise } from '../rows.ts';
 import { inSlices, type Task } from '../task.ts';
 
@@ -50,9 +50,13 @@ export function* scaleColumns(
 function standardiseInPlace(column: Float64Array, mean: number, range: number): number {
   // Dividing by the range first keeps the squares of huge and tiny values within float64.
   const overRange = 1 / range;
-  for (let i = 0; i < column.length; i++)
-    column[i] = Number.isNaN(column[i]) ? 0 : (column[i] - mean) * overRange;
-  const overSpread = Math.sqrt(column.length / dot(column, column));
+  let squares = 0;
+  for (let i = 0; i < column.length; i++) {
+    const value = Number.isNaN(column[i]) ? 0 : (column[i] - mean) * overRange;
+    column[i] = value;
+    squares += value * value;
+  }
+  const overSpread = Math.sqrt(column.length / squares);
   for (let i = 0; i < column.length; i++) column[i] *= overSpread;
   return range / overSpread;
 }

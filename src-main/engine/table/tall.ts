@@ -71,7 +71,8 @@ function meanSquaredError(sums: Sums, [target, ...columns]: Measured[]): (line: 
       const column = columns[line.columns[i]];
       add(column, line.weights[i] / column.spread);
     }
-    let [sum, terms] = [0, 0];
+    let sum = 0;
+    let terms = 0;
     for (let i = 0; i < mix.length; i++) {
       if (mix[i] === 0) continue;
       sum += mix[i] * (2 * dot(sums[i], mix, i) + mix[i] * sums[i][i]);

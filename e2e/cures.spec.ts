@@ -79,6 +79,16 @@ test('a run with a drag in it survives a reset, undo and a dead worker @desktop'
   await expect(curve(page)).toHaveAttribute('d', trained);
 });
 
+test('undo during training goes back to the step of the change, and pauses', async ({ page }) => {
+  await button(page, 'Take one step').click();
+  await typeLambda(page, '0.001');
+  await button(page, 'Train').click();
+  await expect.poll(() => figureIn(page, 'Step')).toBeGreaterThan(20);
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Train')).toBeVisible();
+  expect(await settledStep(page)).toBe('1');
+});
+
 test('a run that diverges stops and says why', async ({ page }) => {
   await inMenu(page, 'Network', (menu) => menu.getByRole('slider', { name: 'Learning rate' }).press('End'));
   await button(page, 'Train').click();

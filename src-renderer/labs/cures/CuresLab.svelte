@@ -1,7 +1,6 @@
 <script lang="ts">
   import Dial from '#renderer/dial/Dial.svelte';
   import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
-  import { provideCommands } from '#renderer/state/commands.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import LabFrame from '#renderer/ui/LabFrame.svelte';
   import SidePanel from '#renderer/ui/SidePanel.svelte';
@@ -18,12 +17,9 @@
   const SCALE = new LambdaScale({ faint: 1e-6, flat: 1 });
 
   const lab = new CuresLab();
-  const pause = (): void => lab.pause();
-
-  provideCommands({ undo: pause, redo: pause, reset: pause });
 </script>
 
-<svelte:document onvisibilitychange={pause} />
+<svelte:document onvisibilitychange={() => lab.pause()} />
 
 <LabFrame>
   {#snippet toolbar()}<CuresToolbar {lab} />{/snippet}

@@ -11,7 +11,7 @@
 
   let { lab }: { lab: CuresLab } = $props();
 
-  const REPAINT_MS = 60;
+  const REPAINT_MS = 80;
   const KEY_STEPS: Partial<Record<string, number>> = {
     ArrowRight: 10,
     ArrowUp: 10,

@@ -12,7 +12,7 @@
 
   let { lab }: { lab: CuresLab } = $props();
 
-  const REPAINT_MS = 100;
+  const REPAINT_MS = 125;
   const SIGNS: LegendEntry[] = [
     { name: 'Positive', colour: 'positive-fill' },
     { name: 'Negative', colour: 'negative-fill', stroke: 'dashed' },

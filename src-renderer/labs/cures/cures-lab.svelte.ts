@@ -55,6 +55,8 @@ export class CuresLab {
 
   /** Only a step forwards can run into a stop. Looking back at one must not trip it again. */
   #isAdvancing = false;
+  /** Training stops when undo, a file or a lesson puts another run in the place of this one. */
+  #playing: Run | null = null;
 
   constructor() {
     $effect(() => {
@@ -84,6 +86,7 @@ export class CuresLab {
       this.isTraining = false;
     } else {
       if (this.run.shown === MOST_STEPS) this.restart();
+      this.#playing = this.state.run;
       this.isTraining = true;
     }
   }
@@ -109,7 +112,8 @@ export class CuresLab {
 
   #play(steps: number): void {
     const answered = this.query.answer?.request.reached ?? 0;
-    if (this.query.problem || this.run.shown === MOST_STEPS) this.isTraining = false;
+    if (this.state.run !== this.#playing) this.pause();
+    else if (this.query.problem || this.run.shown === MOST_STEPS) this.isTraining = false;
     else if (this.run.shown - answered < MOST_STEPS_AHEAD) this.#advance(steps, SLACK_STEPS);
   }
 
@@ -118,6 +122,7 @@ export class CuresLab {
     const step = Math.min(MOST_STEPS, shown + steps);
     const run = { setup, changes: record(changes, shown, this.#now, slack), reached: step, shown: step };
     this.#isAdvancing = true;
+    this.#playing = run;
     // Going on from an earlier step drops the later ones, so that much can be undone.
     if (shown < reached) this.change({ run });
     else session.amendLab('cures', { run });

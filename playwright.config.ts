@@ -10,7 +10,7 @@ export default defineConfig<object, { edition: 'desktop' | 'html' }>({
   reporter: 'list',
   // Tags: @desktop and @html tests need that edition; @main tests always run on both.
   projects: [
-    { name: 'desktop', grepInvert: /@html/ },
+    { name: 'desktop', grepInvert: process.env.SHRINKBOX_LONG ? /@html/ : /@html|@long/ },
     {
       name: 'html',
       use: { edition: 'html' },

@@ -2,6 +2,7 @@ import { CURES_SCENARIOS, CURES_TIMINGS } from './cures.ts';
 import { CURVE_SCENARIOS } from './curve.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
+import { LAUNCH } from './launch.ts';
 import type { Scenario, Timing } from './scenario.ts';
 
 export const SCENARIOS: Scenario[] = [
@@ -14,5 +15,6 @@ export const SCENARIOS: Scenario[] = [
 export const TIMINGS: Timing[] = [
   // In the order of docs/performance.md.
   IDLE,
+  LAUNCH,
   ...CURES_TIMINGS,
 ];

@@ -1,0 +1,87 @@
+import { openLab } from './support/actions.ts';
+import { expect, test } from './support/app.ts';
+import { openFile, saveAs } from './support/files.ts';
+import { Monkey } from './support/monkey.ts';
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const LABS = ['Curve', 'Geometry', 'Other cures'];
+
+async function play(running, monkey, actions) {
+  for (let action = 0; action < actions; action++) {
+    await monkey.act();
+    const markup = await running.page.evaluate(
+      () => /.{0,200}\b(NaN|Infinity|\[object Object)\b.{0,80}/.exec(document.body.innerHTML)?.[0],
+    );
+    if (markup) throw new Error(`After action ${action} the page holds: ${markup}`);
+    const errors = running.takeErrors();
+    if (errors.length > 0) throw new Error(`After action ${action}: ${errors.join('\n')}`);
+  }
+}
+
+/** Closes whatever is open, and stops whatever is playing. */
+async function calmDown(page) {
+  for (let layer = 0; layer < 4; layer++) await page.keyboard.press('Escape');
+  for (const lab of ['Geometry', 'Curve']) await openLab(page, lab);
+}
+
+/** The lab's readouts, its figures in words, and the curve. */
+const pictureOf = (page) =>
+  page.locator('main').evaluate((main) => ({
+    isUpdating: main.querySelector('[aria-busy=true]') !== null,
+    words: [...main.querySelectorAll('output, figure > p[hidden]')].map((element) => element.textContent),
+    curve: main.querySelector('[data-testid=curve]')?.getAttribute('d'),
+  }));
+
+/** Opens the final state in a new app, which has fitted nothing else, and compares every lab. */
+async function expectFreshPicture(running, launch) {
+  await calmDown(running.page);
+  const { path } = await saveAs(running);
+  const fresh = await launch();
+  await openFile(fresh.page, path);
+  for (const lab of LABS) {
+    for (const { page } of [running, fresh]) await openLab(page, lab);
+    await expect(async () => {
+      const picture = await pictureOf(running.page);
+      expect(picture).toEqual({ ...(await pictureOf(fresh.page)), isUpdating: false });
+      expect(picture.words.length).toBeGreaterThan(2);
+    }, lab).toPass({ timeout: 30_000 });
+  }
+  await fresh.close();
+  expect(fresh.takeErrors()).toEqual([]);
+}
+
+test('random actions break nothing, and leave the picture of a fresh fit', async ({ running, launch }) => {
+  test.slow();
+  await play(running, new Monkey(running.page, SEED), 400);
+  await expectFreshPicture(running, launch);
+});
+
+test(
+  '20,000 random actions leave memory flat',
+  { tag: ['@long', '@desktop'] },
+  async ({ app, running, launch }) => {
+    test.setTimeout(0);
+    const { page } = running;
+    const devtools = await page.context().newCDPSession(page);
+    const monkey = new Monkey(page, SEED + 1);
+    const readings = [];
+    while (readings.length < 10) {
+      await play(running, monkey, 2000);
+      await calmDown(page);
+      await page.getByRole('button', { name: 'Reset this lab' }).click();
+      await devtools.send('HeapProfiler.collectGarbage');
+      readings.push({
+        pageHeap: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20,
+        mainAndWorker: (await app.evaluate(() => process.memoryUsage.rss())) / 2 ** 20,
+        nodes: (await devtools.send('Memory.getDOMCounters')).nodes,
+      });
+      console.log(readings.length * 2000, readings.at(-1));
+    }
+    // The first 4,000 actions warm up. A leak would lift even the lowest of the late readings.
+    for (const key of Object.keys(readings[0])) {
+      const values = readings.map((reading) => reading[key]);
+      expect(Math.min(...values.slice(-3)), key).toBeLessThan(1.15 * Math.max(...values.slice(1, 4)));
+    }
+    await expectFreshPicture(running, launch);
+  },
+);

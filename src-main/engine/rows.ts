@@ -1,4 +1,4 @@
-import { zeroVectors } from './linear/kernels.ts';
+import { largestIn, zeroVectors } from './linear/kernels.ts';
 import type { Loss, Rows } from './model.ts';
 import { Refusal } from './refusal.ts';
 import { isPauseDue, type Task } from './task.ts';
@@ -8,6 +8,8 @@ export function checkRows({ columns, target }: Rows, loss: Loss): void {
   if (columns.length === 0) throw new Refusal('There are no columns to predict from. Choose at least one.');
   if (!target.every(Number.isFinite))
     throw new Refusal('A target value is missing or is not a finite number.');
+  if (largestIn(target) > 1e150)
+    throw new Refusal('The target values are too large to square. Try larger units.');
   if (loss !== 'squared' && target.some((value) => value !== 0 && value !== 1)) {
     throw new Refusal('A classifier needs a target with two classes, given as 0 and 1.');
   }

@@ -23,17 +23,26 @@ export function score(fit: Fit, rows: Rows, loss: Loss, measure: Measure): numbe
   return meanError(fit.predict(rows.columns), rows.target, loss, measure);
 }
 
-/** `score` for each of the fits, which must come from one Fitter. */
+/** A block of this many cells stays in the processor's cache while every fit is tried on it. */
+const CELLS_AT_A_TIME = 100_000;
+
+/** `score` for each of the fits. */
 export function* scorePath(
   fits: readonly Fit[],
   rows: Rows,
   loss: Loss,
   measure: Measure,
 ): Task<Float64Array> {
-  const errors = new Float64Array(fits.length);
-  for (const [i, fit] of fits.entries()) {
-    errors[i] = score(fit, rows, loss, measure);
-    if (isPauseDue(rows.target.length * fit.weights.length)) yield (i + 1) / fits.length;
+  const rowCount = rows.target.length;
+  const blockSize = Math.max(256, Math.ceil(CELLS_AT_A_TIME / rows.columns.length));
+  const sums = new Float64Array(fits.length);
+  for (let from = 0; from < rowCount; from += blockSize) {
+    const cut = (values: Float64Array): Float64Array => values.subarray(from, from + blockSize);
+    const block = { columns: rows.columns.map(cut), target: cut(rows.target) };
+    for (const [i, fit] of fits.entries()) {
+      sums[i] += block.target.length * score(fit, block, loss, measure);
+      if (isPauseDue(block.target.length * (fit.weights.length + 20))) yield from / rowCount;
+    }
   }
-  return errors;
+  return sums.map((sum) => sum / rowCount);
 }

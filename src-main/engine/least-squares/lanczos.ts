@@ -4,7 +4,7 @@
 // Idea     Whatever λ is, u lies in the span of b, A·b, A²·b, …  In an orthonormal basis of that span (Lanczos's),
 //          A is tridiagonal. The span holds nothing that the data cannot see, so λ = 0 gives the least norm.
 // Stops    adding to the basis when the residual is down to rounding: after a few dozen vectors on most tables.
-import { addCombination, dot, dotEach, indicesBelow } from '../linear/kernels.ts';
+import { addCombination, dot, dotEach, indicesBelow, largestIn } from '../linear/kernels.ts';
 import type { Task } from '../task.ts';
 import { CONDITION_LIMIT, type Design } from './design.ts';
 
@@ -21,7 +21,9 @@ export function lanczosRidge({ covariances, scaling: { costs } }: Design, cross:
   let next = overCosts(cross.slice());
   /** links[i] joins vector i to the one before it, and links[0] is the length of b. */
   const links = [Math.sqrt(dot(next, next))];
-  let largest = costs.reduce((most, cost, j) => Math.max(most, covariances.variances[j] / cost / cost), 0);
+  const ownSizes = costs.map((cost, j) => covariances.variances[j] / cost / cost);
+  const smallest = Math.min(...ownSizes);
+  let largest = largestIn(ownSizes);
 
   function* extend(): Task<void> {
     const length = links[basis.length];
@@ -57,7 +59,8 @@ export function lanczosRidge({ covariances, scaling: { costs } }: Design, cross:
     }
     const residual = links[u.length] * Math.abs(u.at(-1) ?? 1);
     const isConverged = residual <= 8 * Number.EPSILON * (largest + lambda) * largestEntry;
-    return { u, isConverged, condition: largest * inverseTrace };
+    // A column in tiny units may not have shown itself in the basis yet.
+    return { u, isConverged, condition: largest * Math.max(inverseTrace, 1 / (smallest + lambda)) };
   }
 
   return function* (lambda, trustsRank) {

@@ -54,18 +54,36 @@ export function preciseRoute(design: Design): PreciseRoute {
   let long: { bits: number; moments: (goal: Goal) => Task<Moments<bigint>> } | undefined;
   let leastNorm: (() => Task<LeastNorm<DoubleDouble>>) | undefined;
 
+  function longMoments(scales: number[], goal: Goal): Task<Moments<bigint>> {
+    const bits =
+      256 * Math.ceil((LEAST_BITS + 2 * bitsIn([...scales, Math.min(...costs), Math.max(...costs)])) / 256);
+    if (!long || long.bits < bits) long = { bits, moments: momentsIn(new FixedPoint(bits)) };
+    return long.moments(goal);
+  }
+
   return {
     *ridge(lambda, goal) {
       const { spreads } = yield* loadColumns();
       const moments = yield* quickMoments(goal);
       const sizes = spreads.map((spread, j) => spread * (1 + Math.abs(means[j]) / givenSpreads[j]));
       leastNorm ??= once(() => prepareLeastNorm(moments, design.rowCount - 1, dependenceTest(sizes)));
-      const { rank, solve } = yield* leastNorm();
-      const { weights } = yield* solve(lambda, moments.cross);
+      const { columns: basis, solve } = yield* leastNorm();
+      const { weights, condition } = yield* solve(lambda, moments.cross);
+      let rounded = weights.map(({ high }) => high);
+      // Choosing the least norm compares the columns' units, which magnifies rounding by their squared ratio.
+      const isUnique = basis.length === costs.length;
+      const unitRatio = isUnique ? 1 : Math.max(...costs) / Math.min(...costs);
+      if (!(condition * unitRatio ** 2 < 1e24)) {
+        const exact = yield* longMoments([lambda, goal.spread], goal);
+        const again = yield* prepareLeastNorm(exact, basis.length, (column) => !basis.includes(column));
+        rounded = (yield* again.solve(lambda, exact.cross)).weights.map((weight) =>
+          exact.math.toNumber(weight),
+        );
+      }
       return {
-        columns: indicesBelow(weights.length),
-        weights: weights.map(({ high }, j) => high * spreads[j]),
-        isLeastNorm: lambda === 0 && rank < weights.length,
+        columns: indicesBelow(costs.length),
+        weights: rounded.map((weight, j) => weight * spreads[j]),
+        isLeastNorm: lambda === 0 && !isUnique,
       };
     },
 
@@ -84,11 +102,8 @@ export function preciseRoute(design: Design): PreciseRoute {
       let found = yield* searchIn(quick);
       const errors = found && errorsIn(quick.moments, quick, penalty);
       if (!errors || !areZerosSure(quick, errors)) {
-        const scales = [penalty.lambda, penalty.l1Ratio, goal.spread, Math.min(...costs), Math.max(...costs)];
-        const bits = LEAST_BITS + 2 * bitsIn(scales);
-        if (!long || long.bits < bits)
-          long = { bits: bits + 128, moments: momentsIn(new FixedPoint(bits + 128)) };
-        found = yield* searchIn(new PreciseSubproblem(yield* long.moments(goal)));
+        const exact = yield* longMoments([penalty.lambda, penalty.l1Ratio, goal.spread], goal);
+        found = yield* searchIn(new PreciseSubproblem(exact));
       }
       if (!found) throw new Error('the search for zero weights did not settle');
       return rescaled(found, 1);

@@ -19,6 +19,11 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
   const hasExactDependences = once(() => areDependencesExact(design));
   const precise = preciseRoute(design);
 
+  /** A pull that is nearly tied may belong to a near copy, which should take the weight over. */
+  function* areTiesReal(doubt: number): Task<boolean> {
+    return doubt < 1e-11 || (doubt < 1e-6 && !hasSpareColumns && (yield* hasExactDependences()));
+  }
+
   return (start = new WarmStart()) => {
     let quick: TableSubproblem | undefined;
     let krylov: { goal: Goal; solve: RidgeSolver } | undefined;
@@ -48,7 +53,8 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
     function* sparse(penalty: Penalty, goal: Goal): Task<Solution> {
       const problem = aimed(penalty, goal);
       let found = yield* findSupport(problem, start.for(penalty));
-      if (!found || !problem.isSure) found = yield* precise.search(penalty, goal, start.for(penalty));
+      if (!found || !problem.isSure || !(yield* areTiesReal(problem.tieDoubt)))
+        found = yield* precise.search(penalty, goal, start.for(penalty));
       start.keep(penalty, found);
       return { columns: found.columns, weights: found.weights, isLeastNorm: false };
     }

@@ -12,6 +12,8 @@ const DISTINCT = 1e-6;
 export class TableSubproblem implements Subproblem {
   hasTie = false;
   tilt = 0;
+  /** By what share of its threshold a pull that was taken for a tie may miss it. */
+  tieDoubt = 0;
   private readonly design: Design;
   private readonly system: ActiveSystem;
   private readonly spreads: Float64Array;
@@ -23,8 +25,6 @@ export class TableSubproblem implements Subproblem {
   private weights: Float64Array = new Float64Array(0);
   /** The rounding error in a pull. */
   private noise = 0;
-  /** Rounding is too coarse to tell whether the last tie is one. */
-  private isBlurred = false;
 
   constructor(design: Design, goal: Goal) {
     this.design = design;
@@ -36,14 +36,14 @@ export class TableSubproblem implements Subproblem {
     this.outsideCosts = design.scaling.costs.slice();
   }
 
-  /** Whether the last answer can be trusted. */
+  /** Whether the last answer can be trusted, ties apart. */
   get isSure(): boolean {
-    return !this.isBlurred && this.system.condition() < CONDITION_LIMIT;
+    return this.system.condition() < CONDITION_LIMIT;
   }
 
   aim({ lambda, l1Ratio }: Penalty, goal: Goal): void {
     this.threshold = (lambda * l1Ratio) / 2;
-    this.isBlurred = false;
+    this.tieDoubt = 0;
     this.system.setRidge(lambda * (1 - l1Ratio));
     if (goal === this.goal) return;
     this.goal = goal;
@@ -80,7 +80,10 @@ export class TableSubproblem implements Subproblem {
       Math.abs(pull) - threshold * costs[column];
     const strong = pulls.filter((pull) => excessOf(pull) > noise).sort((a, b) => excessOf(b) - excessOf(a));
     this.hasTie = pulls.length > strong.length;
-    this.isBlurred = pulls.some(({ column }) => noise > 1e-6 * threshold * costs[column]);
+    this.tieDoubt = pulls.reduce(
+      (most, { column }) => Math.max(most, noise / (threshold * costs[column])),
+      0,
+    );
 
     // Several come in at once, but not so many that most would have to leave again.
     const entrants: Entrant[] = [];

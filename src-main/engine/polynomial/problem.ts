@@ -53,9 +53,9 @@ export function* polynomialProblem(rows: Rows, degree: number, standardise: bool
 
     function* fitQuickly(penalty: Penalty): Task<Fit | undefined> {
       if (penalty.lambda === 0) {
-        const { factor, solve } = yield* leastNormOf(moments);
+        const { columns, factor, solve } = yield* leastNormOf(moments);
         const { weights, condition } = yield* solve(0, moments.cross);
-        const solved = { factor, columns: everyColumn.slice(0, points.rank), weights };
+        const solved = { factor, columns, weights };
         return (
           errorsIn(moments, solved, penalty, condition) &&
           curveFit(points, penalty, { moments, columns: everyColumn, weights })

@@ -15,8 +15,8 @@ export type DependenceTest<N> = (
 ) => boolean;
 
 export interface LeastNorm<N> {
-  rank: number;
-  /** Of the independent columns. */
+  /** The independent ones, and their factor. */
+  columns: number[];
   factor: Factor<N>;
   /** `condition` is that of the small system. */
   solve(lambda: number, cross: N[]): Task<{ weights: N[]; condition: number }>;
@@ -86,5 +86,5 @@ export function* prepareLeastNorm<N>(
     };
   }
 
-  return { rank, factor, solve };
+  return { columns, factor, solve };
 }

@@ -16,19 +16,42 @@ export interface FittedLine extends Line {
 /** Sums differences from the means, so that a column far from zero loses no digits against the intercept. */
 export function* predictRows(scaling: Scaling, line: Line, given: Float64Array[]): Task<Float64Array> {
   const scores = new Float64Array(given[0].length).fill(line.offset);
+  const termAt = (i: number): Term => {
+    const j = line.columns[i];
+    return {
+      values: given[scaling.sources[j]],
+      mean: scaling.means[j],
+      weight: line.weights[i] / scaling.spreads[j],
+    };
+  };
   yield* inSlices(line.columns.length, 2 * scores.length, (from, to) => {
-    for (let i = from; i < to; i++) {
-      const j = line.columns[i];
-      addColumn(scores, given[scaling.sources[j]], scaling.means[j], line.weights[i] / scaling.spreads[j]);
-    }
+    let i = from;
+    for (; i < to - 3; i += 4) addFourTerms(scores, termAt(i), termAt(i + 1), termAt(i + 2), termAt(i + 3));
+    for (; i < to; i++) addTerm(scores, termAt(i));
   });
   return scores;
 }
 
-function addColumn(scores: Float64Array, values: Float64Array, mean: number, weight: number): void {
-  for (let i = 0; i < scores.length; i++) {
-    const term = (values[i] - mean) * weight;
-    if (!Number.isNaN(term)) scores[i] += term;
+interface Term {
+  values: Float64Array;
+  mean: number;
+  weight: number;
+}
+
+/** A missing value is at the mean, so it adds nothing. */
+const effect = ({ values, mean, weight }: Term, row: number): number => (values[row] - mean) * weight || 0;
+
+function addTerm(scores: Float64Array, term: Term): void {
+  for (let row = 0; row < scores.length; row++) scores[row] += effect(term, row);
+}
+
+// prettier-ignore
+function addFourTerms(scores: Float64Array, a: Term, b: Term, c: Term, d: Term): void {
+  const { values: va, mean: ma, weight: wa } = a, { values: vb, mean: mb, weight: wb } = b;
+  const { values: vc, mean: mc, weight: wc } = c, { values: vd, mean: md, weight: wd } = d;
+  for (let row = 0; row < scores.length; row++) {
+    const sum = (va[row] - ma) * wa + (vb[row] - mb) * wb + ((vc[row] - mc) * wc + (vd[row] - md) * wd);
+    scores[row] += Number.isNaN(sum) ? effect(a, row) + effect(b, row) + (effect(c, row) + effect(d, row)) : sum;
   }
 }
 

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createFitter } from '../fitter.ts';
+import { fitOnce, levelColumns, madeUpTable, relativeGap, rowsOf } from '../fixtures/made-up.ts';
+import { finish } from '../task.ts';
+
+const modelOf = (loss) => ({ loss, standardise: false });
+
+/** How far the fit is from the optimality conditions, worked out from the rows and its weights alone. */
+function imbalance({ columns, target }, loss, { intercept, weights, penalty: { lambda, l1Ratio } }) {
+  const pulls = target.map((value, i) => {
+    const side = 2 * value - 1;
+    const margin = side * columns.reduce((sum, column, j) => sum + weights[j] * column[i], intercept);
+    return (
+      (side * (loss === 'hinge' ? 2 * Math.max(0, 1 - margin) : 1 / (1 + Math.exp(margin)))) / target.length
+    );
+  });
+  const misses = columns.map((column, j) => {
+    const pull = column.reduce((sum, value, i) => sum + value * pulls[i], 0);
+    if (weights[j] === 0) return Math.abs(pull) - lambda * l1Ratio;
+    return Math.abs(pull - lambda * (l1Ratio * Math.sign(weights[j]) + 2 * (1 - l1Ratio) * weights[j]));
+  });
+  return Math.max(Math.abs(pulls.reduce((sum, pull) => sum + pull)), ...misses);
+}
+
+test.each(['logistic', 'hinge'])('%s paths meet the optimality conditions', (loss) => {
+  const shape = fc.constantFrom([12, 4], [80, 6], [200, 30], [15, 70]);
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      shape,
+      fc.constantFrom(0, 0.5, 1),
+      fc.boolean(),
+      (seed, [n, p], l1Ratio, hasLevels) => {
+        const rows = madeUpTable(seed, n, p, loss);
+        if (hasLevels) rows.columns.push(...levelColumns(n, 4), rows.columns[0]);
+        fc.pre(new Set(rows.target).size === 2);
+        const lambdas = Array.from({ length: 16 }, (_, i) => 0.5 ** i);
+        for (const fit of finish(finish(createFitter(rows, modelOf(loss))).path(lambdas, l1Ratio))) {
+          expect(imbalance(rows, loss, fit)).toBeLessThan(1e-7);
+        }
+      },
+    ),
+    { seed: 8, numRuns: 25 },
+  );
+});
+
+test.each(['logistic', 'hinge'])('%s at λ = 0 fits classes that overlap', (loss) => {
+  const rows = madeUpTable(1, 200, 4, loss);
+  const fit = fitOnce(rows, modelOf(loss), 0, 1);
+  expect(imbalance(rows, loss, fit)).toBeLessThan(1e-9);
+  expect(fit.isLeastNorm).toBe(false);
+});
+
+test.each([
+  ['wholly', rowsOf([[1, 2, 3, 4]], [0, 0, 1, 1])],
+  ['but for rows on the boundary', rowsOf([[1, 2, 3, 3, 4, 5]], [0, 0, 0, 1, 1, 1])],
+  [
+    'in one level of a text column',
+    rowsOf(
+      [
+        [1, 2, 3, 4, 5, 6, 7],
+        [0, 0, 0, 0, 0, 1, 1],
+      ],
+      [0, 1, 0, 1, 0, 1, 1],
+    ),
+  ],
+])('classes separable %s have no logistic fit at λ = 0, and have one above', (_, rows) => {
+  const fitter = finish(createFitter(rows, modelOf('logistic')));
+  expect(() => finish(fitter.fit({ lambda: 0, l1Ratio: 0 }))).toThrow('separable');
+  expect(imbalance(rows, 'logistic', finish(fitter.fit({ lambda: 1e-8, l1Ratio: 0 })))).toBeLessThan(1e-12);
+});
+
+test('the SVM at λ = 0 on separable classes is the widest margin', () => {
+  const fit = fitOnce(
+    rowsOf(
+      [
+        [0, 2, -3, 5],
+        [0, 2, 1, 1],
+      ],
+      [0, 1, 0, 1],
+    ),
+    modelOf('hinge'),
+    0,
+    1,
+  );
+  expect(relativeGap([fit.intercept, ...fit.weights], [-1, 0.5, 0.5])).toBeLessThan(1e-9);
+  expect(fit.isLeastNorm).toBe(true);
+});
+
+test('a classifier with a degree fits and predicts from the powers', () => {
+  const x = Array.from({ length: 20 }, (_, i) => i / 19);
+  const target = x.map((value) => Number(Math.abs(value - 0.5) < 0.25));
+  const fit = fitOnce(rowsOf([x], target), { ...modelOf('logistic'), degree: 2 }, 1e-6, 0);
+  expect(imbalance(rowsOf([x, x.map((value) => value ** 2)], target), 'logistic', fit)).toBeLessThan(1e-9);
+  expect([...fit.predict([Float64Array.of(0, 0.5, 1)])].map(Math.sign)).toEqual([-1, 1, -1]);
+});

@@ -3,7 +3,15 @@
   import type { Snippet } from 'svelte';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { held } from '#renderer/state/held.svelte.ts';
-  import { Chart, CHART_MARGIN, chartDatasets, chartOptions, type Axes, type Look } from './chart-config.ts';
+  import {
+    Chart,
+    CHART_MARGIN,
+    chartDatasets,
+    chartOptions,
+    replaceDatasets,
+    type Axes,
+    type Look,
+  } from './chart-config.ts';
   import type { ChartData } from './chart-data.ts';
   import Figure from './Figure.svelte';
   import Legend from './Legend.svelte';
@@ -59,7 +67,7 @@
     const datasets = chartDatasets(data.series, axes.current, look);
     const frame = requestAnimationFrame(() => {
       if (!chart) return;
-      chart.data.datasets = datasets;
+      replaceDatasets(chart, datasets);
       chart.update('none');
     });
     return () => cancelAnimationFrame(frame);

@@ -80,6 +80,15 @@ export function chartDatasets(allSeries: Series[], axes: Axes, look: Look): Data
   return allSeries.flatMap((series) => [lineOrMarks(series, axes, look), ...band(series, axes, look)]);
 }
 
+/** Keeps each old dataset that differs only in its points, which spares chart.js from building its elements again. */
+export function replaceDatasets(chart: Chart<'line'>, datasets: Dataset[]): void {
+  const styleOf = (dataset: Dataset | undefined): string => JSON.stringify({ ...dataset, data: null });
+  chart.data.datasets = datasets.map((dataset, index) => {
+    const old = chart.data.datasets[index] as Dataset | undefined;
+    return old && styleOf(old) === styleOf(dataset) ? Object.assign(old, dataset) : dataset;
+  });
+}
+
 function pointsOf({ x, y, spread }: Series, axes: Axes, side = 0): Point[] {
   // A canvas is slow to stroke a line that runs far outside it.
   const reach = 2 * (axes.y.max - axes.y.min);
@@ -111,6 +120,8 @@ function lineOrMarks(series: Series, axes: Axes, look: Look): Dataset {
     data,
     order: 1,
     pointRadius: 0,
+    // Or chart.js would make the gradient below again for every point.
+    pointBorderColor: colour,
     borderWidth: width,
     borderCapStyle: 'round',
     borderJoinStyle: 'round',

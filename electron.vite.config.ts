@@ -36,8 +36,8 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
-      // The Content-Security-Policy takes fonts as files and images as data.
-      assetsInlineLimit: (file) => !file.endsWith('.woff2'),
+      // Fonts and images are data, so that a saved picture of a chart can take them along.
+      assetsInlineLimit: () => true,
       rolldownOptions: { input: path('src-renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },

@@ -6,6 +6,7 @@
   import HelpSheet from './app/HelpSheet.svelte';
   import Messages from './app/Messages.svelte';
   import { TRIGGERS } from './app/shortcuts.ts';
+  import Classroom from './classroom/Classroom.svelte';
   import Files from './files/Files.svelte';
   import { work } from './files/work.svelte.ts';
   import { LABS } from './labs/labs.ts';
@@ -29,6 +30,7 @@
   $effect.pre(() => {
     document.documentElement.dataset.theme = appearance.theme;
     document.documentElement.style.fontSize = `${appearance.rem}px`;
+    document.documentElement.style.setProperty('--stroke', `${appearance.stroke}px`);
   });
 </script>
 
@@ -43,6 +45,7 @@
   </main>
 </div>
 <Files />
+<Classroom />
 <Messages />
 {#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
 

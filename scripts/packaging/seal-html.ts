@@ -15,7 +15,6 @@ export function sealHtml(html: string, iconSvg: string, licences: string): strin
   const policy = contentSecurityPolicy({
     scripts: hashesOf('script'),
     styles: hashesOf('style'),
-    fonts: 'data:',
     workers: 'blob:',
   });
   const head = [

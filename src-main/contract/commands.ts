@@ -11,6 +11,7 @@ export const COMMANDS = {
   open: { label: 'Open…', menu: 'File', shortcut: { key: 'o', primary: true } },
   save: { label: 'Save', menu: 'File', shortcut: { key: 's', primary: true } },
   saveAs: { label: 'Save as…', menu: 'File', shortcut: { key: 's', primary: true, shift: true } },
+  setupCode: { label: 'Set-up code…', menu: 'File' },
   newLearner: { label: 'New learner…', menu: 'File' },
   undo: { label: 'Undo', menu: 'Edit', shortcut: { key: 'z', primary: true } },
   redo: { label: 'Redo', menu: 'Edit', shortcut: { key: 'z', primary: true, shift: true } },
@@ -25,6 +26,8 @@ export const COMMANDS = {
   newSample: { label: 'New sample', menu: 'Lab', shortcut: { key: 'n' } },
   train: { label: 'Train or pause the network', menu: 'Lab', shortcut: { key: 't' } },
   toggleTheme: { label: 'Switch light and dark', menu: 'View', shortcut: { key: 'd' } },
+  present: { label: 'Presenter mode', menu: 'View', shortcut: { key: 'f' } },
+  coverReadouts: { label: 'Hide or reveal the readouts', menu: 'View', shortcut: { key: 'h' } },
   help: { label: 'Help and shortcuts', menu: 'Help', shortcut: { key: '?' } },
 } as const satisfies Record<string, CommandSpec>;
 

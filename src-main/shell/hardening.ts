@@ -1,8 +1,8 @@
 import { app, type Session, type WebContents, type WebPreferences } from 'electron';
 import { IS_DEV, PAGE_URL } from './page.ts';
 
-/** Lets a Copy button work. It cannot read the clipboard. */
-const ALLOWED_PERMISSION = 'clipboard-sanitized-write';
+/** For Copy buttons and presenter mode. The page cannot read the clipboard. */
+const ALLOWED_PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen'];
 
 export const SAFE_PREFERENCES: WebPreferences = {
   sandbox: true,
@@ -23,9 +23,9 @@ export function harden(): void {
 function hardenSession(session: Session): void {
   // With any language set, Chromium downloads its dictionary even though spellchecking is off.
   session.setSpellCheckerLanguages([]);
-  session.setPermissionCheckHandler((_contents, permission) => permission === ALLOWED_PERMISSION);
+  session.setPermissionCheckHandler((_contents, permission) => ALLOWED_PERMISSIONS.includes(permission));
   session.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(permission === ALLOWED_PERMISSION),
+    answer(ALLOWED_PERMISSIONS.includes(permission)),
   );
 }
 

@@ -8,14 +8,12 @@ const FOLDER = join(import.meta.dirname, '../renderer');
 const POLICY = contentSecurityPolicy({
   scripts: "'self'",
   styles: "'self'",
-  fonts: "'self'",
   workers: "'none'",
 });
 const MEDIA_TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
-  '.woff2': 'font/woff2',
 };
 
 /** True only under `npm run dev`. */

@@ -8,6 +8,7 @@
   import type { Component } from 'svelte';
   import { COMMANDS, type Command } from '#contract/commands.ts';
   import type { LabName } from '#contract/experiment.ts';
+  import PresenterButtons from '#renderer/classroom/PresenterButtons.svelte';
   import FileMenu from '#renderer/files/FileMenu.svelte';
   import { LABS } from '#renderer/labs/labs.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
@@ -28,15 +29,16 @@
 {/snippet}
 
 <header class="row">
-  <h1>Shrinkbox</h1>
+  <h1 class={{ 'visually-hidden': appearance.isPresenting }}>Shrinkbox</h1>
   <Control name="labs">
     <Tabs label="Labs" {tabs} selected={session.experiment.lab} onselect={(lab) => session.amend({ lab })} />
   </Control>
   <div class="row actions">
+    <PresenterButtons />
+    <FileMenu />
     {@render button('undo', Undo, session.timeline.past.length === 0)}
     {@render button('redo', Redo, session.timeline.future.length === 0)}
     {@render button('reset', RotateCcw)}
-    <FileMenu />
     {@render button('toggleTheme', appearance.theme === 'dark' ? Sun : Moon)}
     {@render button('help', CircleHelp)}
   </div>

@@ -1,7 +1,11 @@
 <!-- @component Frames any picture with its heading or legend, a summary in words, and its numbers as a table. -->
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
   import Table from '@lucide/svelte/icons/table-2';
   import type { Snippet } from 'svelte';
+  import PictureDialog from '#renderer/classroom/PictureDialog.svelte';
+  import { takePicture } from '#renderer/classroom/picture.ts';
+  import { messages } from '#renderer/state/messages.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { shortFigure } from '#renderer/ui/format.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
@@ -23,17 +27,27 @@
   const TABLE_DIGITS = 6;
   const id = $props.id();
   let isTableOpen = $state(false);
+  let figure: HTMLElement;
+  let picture = $state<Blob>();
+
+  async function showPicture(): Promise<void> {
+    picture = await messages.attempt('Could not make the picture.', () => takePicture(figure));
+  }
 </script>
 
-<figure aria-label={title} aria-describedby={id}>
+<figure bind:this={figure} aria-label={title} aria-describedby={id}>
   <div class="top compact">
     <div class="caption">{@render caption()}</div>
+    <span class="camera">
+      <IconButton label="{title}: save or copy as a picture" icon={Camera} onclick={showPicture} />
+    </span>
     <IconButton label="{title}: show as a table" icon={Table} onclick={() => (isTableOpen = true)} />
   </div>
   <div class="picture" style:flex-basis="{leastHeight}rem">{@render children()}</div>
   <p {id} hidden>{summary}</p>
 </figure>
 
+{#if picture}<PictureDialog {title} {summary} {picture} onclose={() => (picture = undefined)} />{/if}
 {#if isTableOpen}
   {const { headings, rows } = $derived(table())}
   <Dialog {title} onclose={() => (isTableOpen = false)}>
@@ -67,9 +81,28 @@
   }
 
   .top {
+    position: relative;
     display: flex;
     align-items: start;
     color: var(--muted);
+  }
+
+  .camera {
+    display: flex;
+  }
+
+  /* Under the table button, so that it takes no room from the legend. */
+  @media (hover: hover) {
+    .camera {
+      position: absolute;
+      top: 100%;
+      right: 0;
+      z-index: 1;
+    }
+
+    figure:not(:hover, :focus-within) .camera {
+      opacity: 0;
+    }
   }
 
   .caption {

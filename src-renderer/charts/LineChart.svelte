@@ -36,6 +36,7 @@
     const known: Record<string, string> = {};
     return {
       rem: appearance.rem,
+      stroke: appearance.stroke,
       colour: (token) => (known[token] ??= longHex(style.getPropertyValue(`--${token}`))),
     };
   });

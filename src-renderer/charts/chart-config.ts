@@ -20,6 +20,7 @@ export { Chart };
 
 export interface Look {
   rem: number;
+  stroke: number;
   colour(token: Colour): string;
 }
 
@@ -100,7 +101,7 @@ function pointsOf({ x, y, spread }: Series, axes: Axes, side = 0): Point[] {
 }
 
 function lineOrMarks(series: Series, axes: Axes, look: Look): Dataset {
-  const width = LINE_WIDTHS[series.weight ?? 'normal'] * look.rem;
+  const width = LINE_WIDTHS[series.weight ?? 'normal'] * look.stroke;
   const colour = look.colour(series.colour);
   const data = pointsOf(series, axes);
   if (series.shape) {

@@ -1,6 +1,7 @@
 <!-- @component What the fit minimises, written with its live numbers. -->
 <script lang="ts">
   import type { Objective } from '#contract/calls/study.ts';
+  import { presenter } from '#renderer/classroom/presenter.svelte.ts';
   import { figure, shortFigure } from '#renderer/ui/format.ts';
 
   let { objective, lossName }: { objective: Objective | undefined; lossName: string } = $props();
@@ -13,7 +14,7 @@
 </script>
 
 <p class="muted" role="group" aria-label="Objective">
-  {#if objective}
+  {#if objective && !presenter.covers('Training error')}
     The fit minimises <b>{figure(objective.total)}</b> = <b>{figure(objective.loss)}</b> ({lossName}) +
     <b class="lambda">{figure(objective.lambda)}</b> (λ) × <b>{figure(objective.size)}</b>
     (size of the weights, {sizeFormula(objective.l1Ratio)})

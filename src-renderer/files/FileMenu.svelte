@@ -62,7 +62,7 @@
       </div>
     {/if}
   {/await}
-  {@render commands(['newLearner'])}
+  {@render commands(['setupCode', 'present', 'newLearner'])}
 </Menu>
 
 <style>
@@ -72,7 +72,7 @@
 
   input {
     flex: 1;
-    min-width: 0;
+    width: 0;
   }
 
   input::placeholder {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import { takeFocus } from '#renderer/ui/focus.ts';
   import { currentFile } from './current-file.svelte.ts';
   import { leaving, type Reason } from './leaving.svelte.ts';
 
@@ -29,8 +30,6 @@
     // Clearing takes a click of its own, so that a download can be seen to have arrived.
     if ((await currentFile.save()) && reason !== 'new-learner') leaving.answer(true);
   }
-
-  const focus = (button: HTMLElement): void => void requestAnimationFrame(() => button.focus());
 </script>
 
 <Dialog {title} onclose={() => leaving.answer(false)}>
@@ -45,9 +44,9 @@
       <button onclick={() => leaving.answer(false)}>Cancel</button>
       {#if currentFile.hasUnsavedWork}
         <button onclick={() => leaving.answer(true)}>{leave}</button>
-        <button class="primary" onclick={save} {@attach focus}>Save</button>
+        <button class="primary" onclick={save} {@attach takeFocus}>Save</button>
       {:else}
-        <button class="primary" onclick={() => leaving.answer(true)} {@attach focus}>
+        <button class="primary" onclick={() => leaving.answer(true)} {@attach takeFocus}>
           {reason === 'new-learner' ? 'Clear' : 'Continue'}
         </button>
       {/if}

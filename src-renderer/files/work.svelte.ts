@@ -1,3 +1,4 @@
+import type { Experiment } from '#contract/experiment.ts';
 import { OPENING_WORK, type Work } from '#contract/saved/work.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 import { startTimeline, type Timeline } from '#renderer/state/timeline.ts';
@@ -38,6 +39,13 @@ class LearnersWork {
   returnToFreePlay(): void {
     for (const listener of this.#replaceListeners) listener();
     this.resumeFreePlay();
+  }
+
+  /** Makes it free play, in a step that can be undone. */
+  takeUp(experiment: Experiment): void {
+    this.returnToFreePlay();
+    session.change(experiment);
+    this.generation++;
   }
 
   replace({ experiment, ...parts }: Work): void {

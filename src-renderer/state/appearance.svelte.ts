@@ -5,25 +5,42 @@ const THEME_KEY = 'theme';
 const SMALLEST_REM = 14;
 /** The layout is drawn for a window of this many rem, and grows with a larger one. */
 const DESIGN_SIZE = { width: 92, height: 52 };
+/** The smallest that every lab fits, and so the largest type. */
+const PRESENTING_SIZE = { width: 60, height: 44 };
+const PRESENTING_STROKE = 1.5;
+
+/** A browser with its storage turned off throws at any mention of it. The theme then lasts until the page closes. */
+function themeStorage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
 
 class Appearance {
   readonly #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  #chosenTheme = $state(localStorage.getItem(THEME_KEY));
+  #chosenTheme = $state(themeStorage()?.getItem(THEME_KEY));
+  isPresenting = $state(false);
 
   readonly theme = $derived(this.#chosenTheme ?? (this.#systemIsDark.current ? 'dark' : 'light'));
 
   /** In pixels. Everything on screen, drawn marks included, is sized from it. */
   readonly rem = $derived.by(() => {
+    const size = this.isPresenting ? PRESENTING_SIZE : DESIGN_SIZE;
     const fitting = Math.min(
-      (innerWidth.current ?? 0) / DESIGN_SIZE.width,
-      (innerHeight.current ?? 0) / DESIGN_SIZE.height,
+      (innerWidth.current ?? 0) / size.width,
+      (innerHeight.current ?? 0) / size.height,
     );
     return Math.max(SMALLEST_REM, Math.floor(fitting));
   });
 
+  /** In pixels. The widths of drawn lines are shares of it, and of `--stroke` in styles. */
+  readonly stroke = $derived(this.rem * (this.isPresenting ? PRESENTING_STROKE : 1));
+
   toggleTheme(): void {
     this.#chosenTheme = this.theme === 'dark' ? 'light' : 'dark';
-    localStorage.setItem(THEME_KEY, this.#chosenTheme);
+    themeStorage()?.setItem(THEME_KEY, this.#chosenTheme);
   }
 }
 

@@ -3,6 +3,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import Minus from '@lucide/svelte/icons/minus';
   import Activity from '@lucide/svelte/icons/activity';
+  import { presenter } from '#renderer/classroom/presenter.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
   import Readout from '#renderer/ui/Readout.svelte';
 
@@ -25,14 +26,15 @@
 
   let { look, text, explanation, reason, isUpdating = false }: Props = $props();
 
-  const { icon: Icon, colour } = $derived(LOOKS[isUpdating ? 'unknown' : look]);
+  const isCovered = $derived(presenter.covers('Diagnosis'));
+  const { icon: Icon, colour } = $derived(LOOKS[isUpdating || isCovered ? 'unknown' : look]);
 </script>
 
 <Control name="diagnosis">
   <div class="row diagnosis" aria-busy={isUpdating}>
     <span class="icon" style:color={colour}><Icon /></span>
     <Readout label="Diagnosis" {text} {explanation} {colour} width="8.2rem" />
-    <p class="muted small">{isUpdating ? 'Updating…' : reason}</p>
+    <p class="muted small" hidden={isCovered}>{isUpdating ? 'Updating…' : reason}</p>
   </div>
 </Control>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { presenter } from '#renderer/classroom/presenter.svelte.ts';
+
   interface Props {
     label: string;
     text: string;
@@ -16,8 +18,12 @@
 
 <div title={explanation} style:width>
   <label for={id} class="muted small">{label}</label>
-  <!-- Not announced: it changes sixty times a second during a drag. -->
-  <output {id} aria-live="off" style:color={colour}>{text}</output>
+  {#if presenter.covers(label)}
+    <button {id} aria-label="Reveal {label}" onclick={() => presenter.reveal(label)}>?</button>
+  {:else}
+    <!-- Not announced: it changes sixty times a second during a drag. -->
+    <output {id} aria-live="off" style:color={colour}>{text}</output>
+  {/if}
 </div>
 
 <style>
@@ -27,6 +33,13 @@
     white-space: nowrap;
   }
 
+  button {
+    min-height: 0;
+    border-style: dashed;
+    background: var(--sunken);
+  }
+
+  button,
   output {
     height: 1.7rem;
     font-size: 1.35rem;

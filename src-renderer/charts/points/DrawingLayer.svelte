@@ -21,7 +21,7 @@
   let { drawing, training, view, radius, isOnTop }: Props = $props();
 
   const MARKER_WIDTH_REM = 5.5;
-  const { rem } = $derived(appearance);
+  const { rem, stroke } = $derived(appearance);
   const { frame, width, height } = $derived(view);
   const curve = $derived(drawing.curve);
   const markers = $derived(curve ? overshoots(curve, frame.y, (MARKER_WIDTH_REM * rem) / width) : []);
@@ -37,7 +37,7 @@
 
   /** A hairline is by far the quickest line to draw without a GPU. */
   const strokeWidth = ({ weight }: PlotLine): number =>
-    ({ faint: 1 / devicePixelRatio, thin: 0.14 * rem, thick: 0.24 * rem })[weight];
+    ({ faint: 1 / devicePixelRatio, thin: 0.14 * stroke, thick: 0.24 * stroke })[weight];
 
   function marksPath({ shape, points: { x, y }, isFaint }: PlotMarks): string {
     const size = radius * (shape === 'ring' ? 1.9 : isFaint ? 0.45 : 0.85);
@@ -93,13 +93,13 @@
 
   .curve {
     stroke: var(--fit);
-    stroke-width: 0.24rem;
+    stroke-width: calc(0.24 * var(--stroke));
   }
 
   .residuals {
     stroke: var(--training);
     stroke-opacity: 0.55;
-    stroke-width: 0.11rem;
+    stroke-width: calc(0.11 * var(--stroke));
   }
 
   .marker {

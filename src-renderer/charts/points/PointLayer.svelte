@@ -210,6 +210,6 @@
   path:hover,
   .selected {
     stroke: var(--accent);
-    stroke-width: 0.25rem;
+    stroke-width: calc(0.25 * var(--stroke));
   }
 </style>

@@ -99,7 +99,7 @@
   circle {
     fill: var(--surface);
     stroke: var(--ink);
-    stroke-width: 0.09rem;
+    stroke-width: calc(0.09 * var(--stroke));
   }
 
   .end {
@@ -115,7 +115,7 @@
   .dropped {
     stroke: var(--bad);
     stroke-linecap: round;
-    stroke-width: 0.16rem;
+    stroke-width: calc(0.16 * var(--stroke));
   }
 
   .key {

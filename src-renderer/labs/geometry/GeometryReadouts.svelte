@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Scene } from '#contract/calls/geometry.ts';
+  import { presenter } from '#renderer/classroom/presenter.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
   import { figure } from '#renderer/ui/format.ts';
   import Readout from '#renderer/ui/Readout.svelte';
@@ -30,7 +31,7 @@
     colour="var(--fit)"
     width="9.6rem"
   />
-  <p class="row muted small">{story?.reason}</p>
+  <p class="row muted small">{presenter.covers('The answer lies') ? '' : story?.reason}</p>
 </Control>
 
 <style>

@@ -62,7 +62,7 @@
   circle {
     fill: var(--surface);
     stroke: var(--fit);
-    stroke-width: 0.16rem;
+    stroke-width: calc(0.16 * var(--stroke));
     cursor: grab;
     pointer-events: all;
   }
@@ -73,6 +73,6 @@
 
   svg:hover circle {
     fill: var(--accent-wash);
-    stroke-width: 0.28rem;
+    stroke-width: calc(0.28 * var(--stroke));
   }
 </style>

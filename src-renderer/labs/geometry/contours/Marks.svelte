@@ -73,7 +73,7 @@
 
   .edge {
     stroke: var(--fit);
-    stroke-width: 0.19rem;
+    stroke-width: calc(0.19 * var(--stroke));
   }
 
   .contour {
@@ -85,24 +85,24 @@
     fill: var(--training);
     fill-opacity: 0.07;
     stroke: var(--training);
-    stroke-width: 0.15rem;
+    stroke-width: calc(0.15 * var(--stroke));
   }
 
   .trail {
     stroke: var(--fit);
     stroke-dasharray: 0 0.42rem;
     stroke-linecap: round;
-    stroke-width: 0.22rem;
+    stroke-width: calc(0.22 * var(--stroke));
   }
 
   .dot {
     stroke: var(--surface);
-    stroke-width: 0.14rem;
+    stroke-width: calc(0.14 * var(--stroke));
   }
 
   .descent {
     stroke: var(--descent);
     stroke-linejoin: round;
-    stroke-width: 0.11rem;
+    stroke-width: calc(0.11 * var(--stroke));
   }
 </style>

@@ -123,17 +123,17 @@
   .valley {
     stroke: var(--fit);
     stroke-linejoin: round;
-    stroke-width: 0.22rem;
+    stroke-width: calc(0.22 * var(--stroke));
   }
 
   .bare {
     stroke: var(--training);
     stroke-dasharray: 0.45rem 0.33rem;
-    stroke-width: 0.13rem;
+    stroke-width: calc(0.13 * var(--stroke));
   }
 
   .dot {
     stroke: var(--surface);
-    stroke-width: 0.14rem;
+    stroke-width: calc(0.14 * var(--stroke));
   }
 </style>

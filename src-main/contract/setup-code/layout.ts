@@ -1,0 +1,39 @@
+import type { LabName } from '../experiment.ts';
+import type { Setting } from './settings.ts';
+
+/** What a code holds for one lab. Parts of the experiment are named by paths such as `curve.dial.kind`. */
+export interface Layout {
+  lab: LabName;
+  /** These parts go back to how the app opens, and then take the settings. */
+  replaces: string[];
+  settings: Record<string, Setting>;
+}
+
+/** What no code carries, with the words for it, or null if nobody would miss it. */
+export const LEFT_OUT: Record<string, string | null> = {
+  'curve.edited': 'the points that you have moved, added or deleted',
+  'curve.pinned': 'the pinned curve',
+  'geometry.camera': null,
+  'geometry.stepsTaken': null,
+  'cures.run': 'the training done so far',
+  'cures.compared': null,
+};
+
+/** Where a lab says whether its data is generated. With data of the user's own, it has no code. */
+export const OWN_DATA: Record<string, string> = {
+  'curve.source.kind': 'imported',
+};
+
+export const isWithin = (path: string, part: string): boolean => `${path}.`.startsWith(`${part}.`);
+
+type Branch = Record<string, unknown>;
+
+export function valueAt(root: unknown, path: string): unknown {
+  return path.split('.').reduce((branch, key) => (branch as Branch | null)?.[key], root);
+}
+
+export function setAt(root: unknown, path: string, value: unknown): void {
+  const end = path.lastIndexOf('.');
+  ((end < 0 ? root : valueAt(root, path.slice(0, end))) as Branch)[path.slice(end + 1)] =
+    structuredClone(value);
+}

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { applyCode, makeCode } from '#contract/setup-code/setup-code.ts';
+  import { work } from '#renderer/files/work.svelte.ts';
+  import { LABS } from '#renderer/labs/labs.ts';
+  import { messages } from '#renderer/state/messages.svelte.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { takeFocus } from '#renderer/ui/focus.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const id = $props.id();
+  const { code, leftBehind } = $derived(makeCode(session.experiment));
+  let typed = $state('');
+  let problem = $derived.by((): string | undefined => void typed);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    try {
+      const experiment = applyCode(typed, work.current.experiment);
+      work.takeUp(experiment);
+      messages.tell(`The ${LABS[experiment.lab].name} lab is set up. Undo brings back what you had.`);
+      onclose();
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+  }
+</script>
+
+<Dialog title="Set-up code" {onclose}>
+  <form class="stack" {onsubmit}>
+    <h3><label for={id}>Type the code from the board</label></h3>
+    <div class="row">
+      <input
+        {id}
+        type="text"
+        autocomplete="off"
+        spellcheck="false"
+        aria-invalid={problem !== undefined}
+        aria-describedby="{id}-help"
+        bind:value={typed}
+        {@attach takeFocus}
+      />
+      <button class="primary">Set up</button>
+    </div>
+    <p id="{id}-help" class={['small', problem ? 'problem' : 'muted']} aria-live="polite">
+      {problem ?? 'Capitals, spaces and dashes do not matter.'}
+    </p>
+  </form>
+  <div class="stack">
+    <h3 id="{id}-own">The code for this screen</h3>
+    {#if code}
+      <output aria-labelledby="{id}-own">{code}</output>
+      <p class="muted small">
+        It gives any copy of Shrinkbox the same generated data and settings in the {LABS[
+          session.experiment.lab
+        ].name} lab.
+      </p>
+    {/if}
+    {#if leftBehind.length > 0}
+      <p class="row warning">
+        <TriangleAlert />
+        <span>
+          A code cannot carry {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(leftBehind)}. To
+          share everything, save a file.
+        </span>
+      </p>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+    width: min(36rem, 80vw);
+  }
+
+  form {
+    margin-bottom: 0.9rem;
+    padding-bottom: 0.9rem;
+    border-bottom: 1px solid var(--grid);
+  }
+
+  input,
+  output {
+    font-weight: 650;
+    letter-spacing: 0.06em;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+    text-transform: uppercase;
+  }
+
+  input[aria-invalid='true'] {
+    border-color: var(--bad);
+    outline-color: var(--bad);
+  }
+
+  output {
+    padding: 0.6rem;
+    border-radius: 0.5rem;
+    background: var(--sunken);
+    font-size: 2.4rem;
+    text-align: center;
+    user-select: all;
+  }
+
+  .problem {
+    color: var(--bad);
+  }
+
+  .warning {
+    color: var(--negative);
+  }
+</style>

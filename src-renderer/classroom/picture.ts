@@ -1,0 +1,41 @@
+import { Chart } from 'chart.js';
+import { domToBlob } from 'modern-screenshot';
+import { appearance } from '#renderer/state/appearance.svelte.ts';
+
+/** Sharp on a slide or on paper, whatever the screen. */
+const SCALE = 2;
+/** Buttons, passing notes, and hints on what to drag. */
+const OF_NO_USE_IN_A_PICTURE = 'button:has(.lucide), div[role="status"], .screen-only';
+
+/** A PNG of the element as it is on screen, on its background. */
+export async function takePicture(element: HTMLElement): Promise<Blob> {
+  const margin = appearance.rem;
+  redrawCharts(element, SCALE);
+  return domToBlob(element, {
+    scale: SCALE,
+    width: element.offsetWidth + 2 * margin,
+    height: element.offsetHeight + 2 * margin,
+    style: { margin: '0', padding: `${margin}px` },
+    backgroundColor: getComputedStyle(element).getPropertyValue('--surface'),
+    font: { cssText: fontRules() },
+    onCloneEachNode(copy) {
+      if (copy instanceof HTMLElement && copy.matches(OF_NO_USE_IN_A_PICTURE)) copy.style.opacity = '0';
+    },
+  }).finally(() => redrawCharts(element, devicePixelRatio));
+}
+
+/** A canvas has only as many pixels as it was drawn with. */
+function redrawCharts(element: HTMLElement, pixelRatio: number): void {
+  for (const canvas of element.querySelectorAll('canvas')) {
+    const chart = Chart.getChart(canvas);
+    if (!chart) continue;
+    chart.options.devicePixelRatio = pixelRatio;
+    chart.resize(chart.width, chart.height);
+  }
+}
+
+/** An image can use no font from outside itself. The build writes the font's bytes into these rules. */
+function fontRules(): string {
+  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+  return rules.map((rule) => (rule instanceof CSSFontFaceRule ? rule.cssText : '')).join('');
+}

@@ -31,7 +31,9 @@
   let picture = $state<Blob>();
 
   async function showPicture(): Promise<void> {
-    picture = await messages.attempt('Could not make the picture.', () => takePicture(figure));
+    // A plot that keeps an axis title outside the figure marks the whole as `pictured`.
+    const whole = figure.closest<HTMLElement>('.pictured') ?? figure;
+    picture = await messages.attempt('Could not make the picture.', () => takePicture(whole));
   }
 </script>
 

@@ -32,8 +32,13 @@ export function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce((branch, key) => (branch as Branch | null)?.[key], root);
 }
 
-export function setAt(root: unknown, path: string, value: unknown): void {
-  const end = path.lastIndexOf('.');
-  ((end < 0 ? root : valueAt(root, path.slice(0, end))) as Branch)[path.slice(end + 1)] =
-    structuredClone(value);
+/** A copy with each path given its value, in order. */
+export function withValues<T>(root: T, values: [path: string, value: unknown][]): T {
+  return values.reduce((copy, [path, value]) => replaced(copy, path.split('.'), value) as T, root);
+}
+
+function replaced(branch: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = Array.isArray(branch) ? [...branch] : { ...(branch as Branch) };
+  return Object.assign(copy, { [key]: replaced((branch as Branch)[key], rest, value) });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
 import { Refusal } from '../files.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
-import { isWithin, LEFT_OUT, OWN_DATA, setAt, valueAt, type Layout } from './layout.ts';
+import { isWithin, LEFT_OUT, OWN_DATA, valueAt, withValues, type Layout } from './layout.ts';
 import { fromLetters, MISTYPED, toLetters } from './letters.ts';
 import { VERSION_1 } from './version-1.ts';
 
@@ -16,12 +16,8 @@ export interface SetupCode {
   leftBehind: string[];
 }
 
-export function layoutFor(lab: Experiment['lab']): Layout {
-  return LAYOUTS.findLast((layout) => layout.lab === lab) as Layout;
-}
-
 export function makeCode(experiment: Experiment): SetupCode {
-  const layout = layoutFor(experiment.lab);
+  const layout = LAYOUTS.findLast(({ lab }) => lab === experiment.lab) as Layout;
   const concerns = (path: string): boolean => layout.replaces.some((part) => isWithin(path, part));
   if (Object.entries(OWN_DATA).some(([path, own]) => concerns(path) && valueAt(experiment, path) === own)) {
     return { leftBehind: ['data from a table of your own'] };
@@ -39,10 +35,14 @@ export function applyCode(typed: string, before: Experiment): Experiment {
   const layout = LAYOUTS[digits.takeCount() - 1];
   if (number === 0n) throw new Refusal(MISTYPED);
   if (!layout) throw new Refusal('That code is mistyped, or comes from a newer version of Shrinkbox.');
-  const experiment = { ...structuredClone(before), lab: layout.lab };
-  for (const path of layout.replaces) setAt(experiment, path, valueAt(OPENING_EXPERIMENT, path));
-  for (const [path, setting] of Object.entries(layout.settings))
-    setAt(experiment, path, setting.read(digits));
+  const opening = withValues(
+    before,
+    layout.replaces.map((path) => [path, valueAt(OPENING_EXPERIMENT, path)]),
+  );
+  const experiment = withValues(
+    { ...opening, lab: layout.lab },
+    Object.entries(layout.settings).map(([path, setting]) => [path, setting.read(digits)]),
+  );
   // Most numbers are no code at all, which catches nearly all of the worse slips that get past the check letters.
   if (!v.is(ExperimentSchema, experiment) || pack(experiment, layout) !== number) throw new Refusal(MISTYPED);
   return experiment;

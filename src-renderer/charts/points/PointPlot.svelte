@@ -54,7 +54,7 @@
   }
 </script>
 
-<div class="plot">
+<div class="plot pictured">
   <Figure
     title="The curve and its points"
     summary={plotSummary(piles, drawing)}
@@ -81,7 +81,7 @@
     </div>
   </Figure>
   <div bind:this={tools} class="tools row compact small">
-    <span class="muted figure position" aria-live="polite">
+    <span class="muted figure position screen-only" aria-live="polite">
       {#if selected}
         {const { x, y } = $derived(piles[selected.pile])}
         {PILE_NAMES[selected.pile]}
@@ -91,7 +91,7 @@
       {/if}
     </span>
     <span class="x-title muted">{frame.current.x.title}</span>
-    <div class="row editing">
+    <div class="row editing screen-only">
       {#if canEdit}
         <Select
           label="Click adds"

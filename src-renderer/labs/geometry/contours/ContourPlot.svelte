@@ -51,7 +51,7 @@
         />
       {/if}
       {#if controls.shows('optimum')}
-        <span class="hint muted small" aria-hidden="true">
+        <span class="hint screen-only muted small" aria-hidden="true">
           Drag the best fit{controls.shows('budget') ? ', or the budget’s edge' : ''}
         </span>
         <Handle

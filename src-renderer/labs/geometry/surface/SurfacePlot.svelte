@@ -52,7 +52,7 @@
         {@attach drag}
       >
         {#if width > 0}<SurfaceScene {surface} camera={new Camera(angles, surface, width, height)} />{/if}
-        <span class="hint muted small" aria-hidden="true">Drag to turn</span>
+        <span class="hint screen-only muted small" aria-hidden="true">Drag to turn</span>
       </div>
     </Figure>
     <p class="muted small">{summary}</p>

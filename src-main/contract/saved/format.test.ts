@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MEGABYTE, Refusal } from '../files.ts';
+import { fingerprint } from '../fingerprint.ts';
+import { sampleWork } from './fixtures/sample.ts';
+import { readSavedFile, readWork, writeSavedFile } from './format.ts';
+import { OPENING_WORK } from './work.ts';
+
+const sample = await sampleWork();
+const bytes = await writeSavedFile(sample).bytes();
+const plain = JSON.parse(await writeSavedFile({ work: OPENING_WORK, tables: new Map() }).text());
+
+async function contents({ work, tables }) {
+  return {
+    work,
+    tables: await Promise.all([...tables].map(async ([hash, table]) => [hash, await table.text()])),
+  };
+}
+const open = async (...parts) => contents(await readSavedFile(new Blob(parts)));
+const withWork = (work) => JSON.stringify({ ...plain, work, check: fingerprint(work) });
+
+test('a file opens as it was saved', async () => {
+  expect(await open(bytes)).toEqual(await contents(sample));
+});
+
+test('one that a text editor has laid out afresh still opens', async () => {
+  const edited = `\uFEFF${JSON.stringify(plain, null, 2)}\n`.replaceAll('\n', '\r\n');
+  expect((await open(edited)).work).toEqual(OPENING_WORK);
+});
+
+test('work that could not be opened again is not written', () => {
+  const work = { ...OPENING_WORK, experiment: { ...OPENING_WORK.experiment, seed: NaN } };
+  expect(() => writeSavedFile({ work, tables: new Map() })).toThrow();
+});
+
+describe('is refused with its cause', () => {
+  test.each([
+    ['an empty file', '', 'empty'],
+    ['a table', 'x,y\n1,2\n', 'not a Shrinkbox file'],
+    ['a zip', 'PK\x03\x04\x14\0\0', 'not a Shrinkbox file'],
+    ['a newer format, whatever else it holds', '{"app":"Shrinkbox","format":1000,"work":7}', 'newer version'],
+    ['a changed figure', JSON.stringify(plain).replace('"degree":11', '"degree":12'), 'changed outside'],
+    ['a setting out of range', withWork({ ...OPENING_WORK, learner: 'x'.repeat(101) }), 'damaged'],
+    [
+      'deep nesting',
+      JSON.stringify(plain).replace('"learner":""', `"learner":${'['.repeat(1e5)}${']'.repeat(1e5)}`),
+      'damaged',
+    ],
+    ['endless text', `{"app":"Shrinkbox","work":"${'x'.repeat(9 * MEGABYTE)}"}`, 'damaged'],
+  ])('%s', async (_name, text, cause) => {
+    await expect(open(text)).rejects.toThrow(cause);
+  });
+
+  test('a file past the limit, before any of it is read', async () => {
+    await expect(readWork({ size: 2 ** 40 })).rejects.toThrow('limit of 210 MB');
+  });
+});
+
+test('a mangled file is refused, or opens as it was saved', async () => {
+  const expected = await contents(sample);
+  const splice = fc.tuple(
+    fc.nat(bytes.length),
+    fc.oneof(fc.nat(2), fc.nat(bytes.length)),
+    fc.oneof(fc.uint8Array({ maxLength: 3 }), fc.stringMatching(/^[\d"{}[\],.e-]{1,2}$/)),
+  );
+  await fc.assert(
+    fc.asyncProperty(splice, ([at, removed, inserted]) =>
+      open(bytes.subarray(0, at), inserted, bytes.subarray(at + removed)).then(
+        (opened) => void expect(opened).toEqual(expected),
+        (error) => void expect(error).toBeInstanceOf(Refusal),
+      ),
+    ),
+    { seed: 6, numRuns: 1000 },
+  );
+});

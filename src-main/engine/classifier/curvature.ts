@@ -7,7 +7,8 @@ import { dot, dotEach, sumOf, zeroVectors } from '../linear/kernels.ts';
 import { sumProducts } from '../linear/products.ts';
 import { rowsBut } from '../rows.ts';
 import { inSlices, isPauseDue, type Task } from '../task.ts';
-import type { ClassLoss } from './losses.ts';
+import { amendCovariances, type Inside } from './amend.ts';
+import { type ClassLoss, hinge } from './losses.ts';
 
 export interface Classes extends Pick<Design, 'scaling' | 'rows'> {
   loss: ClassLoss;
@@ -20,6 +21,10 @@ export interface Classes extends Pick<Design, 'scaling' | 'rows'> {
 /** The loss near `scores` as a least-squares problem, in which each row counts by its curvature. */
 export interface Curvature {
   scores: Float64Array;
+  /** Each row's curvature. */
+  weights: Float64Array;
+  /** The weighted covariances, unless the table is wide. */
+  matrix?: Float64Array[];
   /** The mean of the rows' curvatures. The problem is divided by it, which keeps its numbers near 1. */
   mean: number;
   /** The columns' weighted means. Measured from these, the weights and the intercept can be solved apart. */
@@ -28,7 +33,12 @@ export interface Curvature {
   solve: LeastSquares;
 }
 
-export function* curvatureAt(classes: Classes, scores: Float64Array, start: WarmStart): Task<Curvature> {
+export function* curvatureAt(
+  classes: Classes,
+  scores: Float64Array,
+  start: WarmStart,
+  last?: Curvature,
+): Task<Curvature> {
   const { columns, sides, loss, scaling, rows } = classes;
   const n = sides.length;
   const weights = new Float64Array(n);
@@ -39,22 +49,25 @@ export function* curvatureAt(classes: Classes, scores: Float64Array, start: Warm
   const centres = yield* dotEach(columns, weights, 1 / (n * mean));
   const rowScales = new Float64Array(n);
   for (let i = 0; i < n; i++) rowScales[i] = Math.sqrt(weights[i] / mean);
-  const weigh = isWide(n, columns.length) ? weighWide : weighTall;
-  const design = {
-    covariances: yield* weigh(columns, centres, rowScales),
-    scaling,
-    rowCount: n,
-    rows,
-    rowScales,
-  };
-  return { scores, mean, centres, design, solve: prepareLeastSquares(design)(start) };
+  const inside = (at: Pick<Curvature, 'weights' | 'mean' | 'centres'>): Inside => ({
+    ...at,
+    count: n * at.mean,
+  });
+  let matrix: Float64Array[] | undefined;
+  if (loss === hinge && last?.matrix) {
+    matrix = yield* amendCovariances(columns, last.matrix, inside(last), inside({ weights, mean, centres }));
+  }
+  if (!isWide(n, columns.length)) matrix ??= yield* weighTall(columns, centres, rowScales);
+  const covariances = matrix ? denseCovariances(matrix) : yield* weighWide(columns, centres, rowScales);
+  const design = { covariances, scaling, rowCount: n, rows, rowScales };
+  return { scores, weights, matrix, mean, centres, design, solve: prepareLeastSquares(design)(start) };
 }
 
 function* weighTall(
   columns: Float64Array[],
   centres: Float64Array,
   rowScales: Float64Array,
-): Task<Covariances> {
+): Task<Float64Array[]> {
   const readings = columns.map((values, j) => ({ values, centre: centres[j], scale: 1, offset: 0 }));
   const everyRow = rowsBut(rowScales.length);
   const counted = rowScales.includes(0) ? everyRow.filter((row) => rowScales[row] > 0) : everyRow;
@@ -64,7 +77,7 @@ function* weighTall(
     for (let j = 0; j <= i; j++) matrix[i][j] = matrix[j][i] = sums[i][j] / rowScales.length;
     if (isPauseDue(10 * i)) yield;
   }
-  return denseCovariances(matrix);
+  return matrix;
 }
 
 function* weighWide(

@@ -24,7 +24,7 @@ function imbalance({ columns, target }, loss, { intercept, weights, penalty: { l
 }
 
 test.each(['logistic', 'hinge'])('%s paths meet the optimality conditions', (loss) => {
-  const shape = fc.constantFrom([12, 4], [80, 6], [200, 30], [15, 70]);
+  const shape = fc.constantFrom([12, 4], [80, 6], [200, 30], [600, 5], [15, 70]);
   fc.assert(
     fc.property(
       fc.nat(),

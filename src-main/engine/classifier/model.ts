@@ -1,14 +1,18 @@
 import { WarmStart } from '../active-set.ts';
+import { isWide } from '../least-squares/wide.ts';
 import type { Rows } from '../model.ts';
+import type { Solver } from '../problem.ts';
 import { Refusal } from '../refusal.ts';
 import { pick, pickRows, summarise } from '../rows.ts';
+import type { FittedLine } from '../table/prediction.ts';
 import type { LineModel } from '../table/problem.ts';
 import { regression } from '../table/regression.ts';
 import { scaleColumns } from '../table/scaling.ts';
 import { once, ready, type Task } from '../task.ts';
-import { curvatureAt } from './curvature.ts';
+import { type Classes, curvatureAt } from './curvature.ts';
 import { hinge, logistic } from './losses.ts';
 import { slopeAt } from './position.ts';
+import { canTurn, rowSpanOf } from './row-span.ts';
 import { shortlistSolver } from './shortlist.ts';
 
 /** The error left in the weights, as a share of their size. */
@@ -36,25 +40,42 @@ export function* classifier(
   const { scaling, columns } = yield* scaleColumns(all.columns, standardise, kept);
   const rows = once(() => (kept ? pickRows(all, kept) : ready(all)));
   const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, rows };
-  const flat = { weights: new Float64Array(columns.length), offset: loss.flatScore(share) };
+  const offset = loss.flatScore(share);
+  const solverFor = (given: Classes): Solver<FittedLine> =>
+    shortlistSolver(
+      given,
+      { weights: new Float64Array(given.columns.length), offset },
+      kept ? FOLD_TOLERANCE : TOLERANCE,
+    );
+  const rowSpan = once(() => rowSpanOf(classes));
 
   /** The first Newton step from the flat fit is a regression, and shows the span over which λ matters. */
   const firstStep = once(function* () {
-    const scores = new Float64Array(target.length).fill(flat.offset);
+    const scores = new Float64Array(target.length).fill(offset);
     const { residuals, pulls, spread } = yield* slopeAt(classes, scores);
     const { design, mean } = yield* curvatureAt(classes, scores, new WarmStart());
     const cross = pulls.map((pull) => pull / mean);
     const goal = {
       cross,
       spread: spread / mean,
-      origin: { weights: flat.weights, residuals, scale: 1 / mean },
+      origin: { weights: new Float64Array(columns.length), residuals, scale: 1 / mean },
     };
-    return { mean, model: regression(design, goal, flat.offset) };
+    return { mean, model: regression(design, goal, offset) };
   });
 
   return {
     scaling,
-    createSolver: () => shortlistSolver(classes, flat, kept ? FOLD_TOLERANCE : TOLERANCE),
+    createSolver() {
+      const solve = solverFor(classes);
+      if (!isWide(target.length, columns.length) || !canTurn(classes)) return solve;
+      let solveTurned: Solver<FittedLine> | undefined;
+      return function* (penalty) {
+        if (penalty.lambda * penalty.l1Ratio > 0) return yield* solve(penalty);
+        const span = yield* rowSpan();
+        solveTurned ??= span.turnBack(solverFor(span.classes));
+        return yield* solveTurned(penalty);
+      };
+    },
     *lambdaRange(l1Ratio) {
       const { mean, model } = yield* firstStep();
       const { faint, flat } = yield* model.lambdaRange(l1Ratio);

@@ -41,7 +41,7 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
   function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
     const at = loss === hinge ? touchingMargin(position, sides) : position;
     const slope = yield* slopeAt(classes, at.scores);
-    return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start)) };
+    return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start, bowl?.curvature)) };
   }
 
   /** Gives nothing if there is no way down. */

@@ -4,18 +4,17 @@
   import { OPENING_EXPERIMENT } from '#contract/experiment.ts';
   import Header from './app/Header.svelte';
   import HelpSheet from './app/HelpSheet.svelte';
+  import LabView from './app/LabView.svelte';
   import Messages from './app/Messages.svelte';
   import { TRIGGERS } from './app/shortcuts.ts';
   import Classroom from './classroom/Classroom.svelte';
   import Files from './files/Files.svelte';
-  import { work } from './files/work.svelte.ts';
   import { LABS } from './labs/labs.ts';
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
   import { session } from './state/session.svelte.ts';
 
   const lab = $derived(session.experiment.lab);
-  const Lab = $derived(LABS[lab].component);
   let isHelpOpen = $state(false);
 
   provideCommands({
@@ -40,7 +39,7 @@
   <Header />
   <main>
     <div class="lab" role="tabpanel" aria-label={LABS[lab].name}>
-      {#key work.generation}<Lab />{/key}
+      <LabView />
     </div>
   </main>
 </div>

@@ -1,8 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MEGABYTE, Refusal } from '../files.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { sampleWork } from './fixtures/sample.ts';
+import { frozenSample, sampleWork } from './fixtures/sample.ts';
 import { readSavedFile, readWork, writeSavedFile } from './format.ts';
 import { OPENING_WORK } from './work.ts';
 
@@ -21,6 +22,13 @@ const withWork = (work) => JSON.stringify({ ...plain, work, check: fingerprint(w
 
 test('a file opens as it was saved', async () => {
   expect(await open(bytes)).toEqual(await contents(sample));
+});
+
+test.skipIf(!existsSync(frozenSample(1)))('the frozen sample of format 1 opens whole', async () => {
+  const frozen = readFileSync(frozenSample(1));
+  const [text, table] = frozen.toString().split('\0');
+  const { work, tables } = JSON.parse(text);
+  expect(await open(frozen)).toMatchObject({ work, tables: [[tables[0].hash, table]] });
 });
 
 test('one that a text editor has laid out afresh still opens', async () => {

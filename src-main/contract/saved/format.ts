@@ -9,7 +9,7 @@ import { attachmentsOf, WorkSchema, type Work } from './work.ts';
 
 /** Entry i turns the work of format i + 1 into that of the next. Any change to a schema in `Work` needs one. */
 const MIGRATIONS: ((work: unknown) => unknown)[] = [];
-const FORMAT = MIGRATIONS.length + 1;
+export const FORMAT = MIGRATIONS.length + 1;
 
 const MOST_TEXT_BYTES = 8 * MEGABYTE;
 const END_OF_TEXT = 0;

@@ -1,0 +1,32 @@
+<!-- @component The current lab. The autosave would bring back a state that breaks it, so there is always a way out. -->
+<script lang="ts">
+  import { work } from '#renderer/files/work.svelte.ts';
+  import { LABS } from '#renderer/labs/labs.ts';
+  import { runCommand } from '#renderer/state/commands.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+
+  const lab = $derived(session.experiment.lab);
+  const Lab = $derived(LABS[lab].component);
+</script>
+
+{#key `${lab} ${work.generation}`}
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    <Lab />
+    {#snippet failed(_error, retry)}
+      <div class="stack">
+        <p role="alert">
+          A fault in Shrinkbox has stopped this lab. Your work is still here, and can be saved.
+        </p>
+        <button onclick={retry}>Try again</button>
+        <button onclick={() => (runCommand('reset'), retry())}>Reset this lab and try again</button>
+      </div>
+    {/snippet}
+  </svelte:boundary>
+{/key}
+
+<style>
+  .stack {
+    place-content: center;
+    height: 100%;
+  }
+</style>

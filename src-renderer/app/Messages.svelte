@@ -33,7 +33,7 @@
 
 <style>
   section {
-    inset: 3.2rem 0 auto;
+    inset: 6.2rem 0 auto;
     display: grid;
     gap: 0.4rem;
     justify-items: center;

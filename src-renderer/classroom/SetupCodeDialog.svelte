@@ -53,9 +53,7 @@
     {#if code}
       <output aria-labelledby="{id}-own">{code}</output>
       <p class="muted small">
-        It gives any copy of Shrinkbox the same generated data and settings in the {LABS[
-          session.experiment.lab
-        ].name} lab.
+        It gives every machine the same generated data and settings in the {LABS[session.experiment.lab].name} lab.
       </p>
     {/if}
     {#if leftBehind.length > 0}

@@ -12,11 +12,12 @@
 {#key `${lab} ${work.generation}`}
   <svelte:boundary onerror={(error) => console.error(error)}>
     <Lab />
-    {#snippet failed(_error, retry)}
+    {#snippet failed(error, retry)}
       <div class="stack">
         <p role="alert">
           A fault in Shrinkbox has stopped this lab. Your work is still here, and can be saved.
         </p>
+        <p class="muted small">{error}</p>
         <button onclick={retry}>Try again</button>
         <button onclick={() => (runCommand('reset'), retry())}>Reset this lab and try again</button>
       </div>

@@ -6,8 +6,9 @@ import { numberBetween, wholeBetween } from './numbers.ts';
 export const MOST_POINTS = 500;
 export const HIGHEST_DEGREE = 15;
 export const MOST_NOISE = 1;
+export const LARGEST_COORDINATE = 1e100;
 
-const CoordinateSchema = numberBetween(-1e100, 1e100);
+const CoordinateSchema = numberBetween(-LARGEST_COORDINATE, LARGEST_COORDINATE);
 
 export const PointsSchema = v.pipe(
   v.strictObject({

@@ -4,12 +4,14 @@ import { CuresSchema, OPENING_CURES } from './cures.ts';
 import { CurveSchema, OPENING_CURVE } from './curve.ts';
 import { GeometrySchema, OPENING_GEOMETRY } from './geometry.ts';
 import { wholeBetween } from './numbers.ts';
+import { OPENING_TABLE, TableSchema } from './table.ts';
 
 export const HIGHEST_SEED = 999_999;
 
 const LAB_SCHEMAS = {
   curve: CurveSchema,
   geometry: GeometrySchema,
+  table: TableSchema,
   cures: CuresSchema,
 };
 
@@ -31,5 +33,6 @@ export const OPENING_EXPERIMENT: Experiment = {
   openedTests: [],
   curve: OPENING_CURVE,
   geometry: OPENING_GEOMETRY,
+  table: OPENING_TABLE,
   cures: OPENING_CURES,
 };

@@ -1,6 +1,7 @@
 import type { FromWorker, ToWorker } from '#contract/messages.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Task } from '../engine/task.ts';
+import { MissingFile } from './missing-file.ts';
 
 /** A drag waits at most about this long behind slow work. */
 const SLICE_MS = 2;
@@ -51,7 +52,8 @@ export function createScheduler(handlers: Handlers, port: Port): (message: ToWor
     try {
       runSlice(job);
     } catch (error) {
-      end({ kind: 'refusal', id: job.id, message: explain(error) });
+      if (error instanceof MissingFile) end({ kind: 'missing', id: job.id, hash: error.hash });
+      else end({ kind: 'refusal', id: job.id, message: explain(error) });
     }
     bookTurn();
   }

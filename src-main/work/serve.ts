@@ -6,11 +6,13 @@ import { geometryHandlers } from './geometry/handlers.ts';
 import type { HandlersOf } from './handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
 import { studyHandlers } from './study/handlers.ts';
+import { tableHandlers } from './table/handlers.ts';
 
 export const handlers: HandlersOf<CallName> = {
   ...studyHandlers,
   ...curveHandlers,
   ...geometryHandlers,
+  ...tableHandlers,
   ...curesHandlers,
 };
 

@@ -13,7 +13,7 @@ const REST = { factor: 3, leastMs: 60, mostMs: 300 };
 
 export interface QueryOptions {
   /** For what is beside the hero: it follows a gesture at a gentler pace, and leaves the processor to the hero. */
-  isAside?: boolean;
+  isAside?: boolean | (() => boolean);
 }
 
 export interface Answer<Name extends CallName> {
@@ -43,7 +43,7 @@ export class Query<Name extends CallName> implements QueryStatus {
   isCurrent = $state(false);
 
   readonly #name: Name;
-  readonly #isAside: boolean;
+  readonly #isAside: () => boolean;
   #restedAt = 0;
   #wanted: Request<Name> | undefined;
   #flight: { cancel(): void; startedAt: number } | undefined;
@@ -56,7 +56,7 @@ export class Query<Name extends CallName> implements QueryStatus {
     { isAside = false }: QueryOptions = {},
   ) {
     this.#name = name;
-    this.#isAside = isAside;
+    this.#isAside = typeof isAside === 'function' ? isAside : () => isAside;
     const request = $derived.by(requestOf);
     const key = $derived(JSON.stringify(request));
     $effect(() => {
@@ -78,7 +78,7 @@ export class Query<Name extends CallName> implements QueryStatus {
   }
 
   #sendInTurn(): void {
-    const isResting = this.#isAside && session.isInGesture;
+    const isResting = session.isInGesture && this.#isAside();
     const dueAt = this.#flight ? this.#flight.startedAt + GRACE_MS : isResting ? this.#restedAt : 0;
     const wait = dueAt - performance.now();
     if (wait <= 0) this.#send();

@@ -4,7 +4,7 @@ import { session } from './session.svelte.ts';
 /** Points that were dragged belong to the old sample, so they go with it. Imported points come from no seed, and stay. */
 export function changeSeed(seed: number): void {
   const { curve, lab } = session.experiment;
-  const isRedrawn = curve.source.kind === 'sampled' && lab !== ('table' as string);
+  const isRedrawn = curve.source.kind === 'sampled' && lab !== 'table';
   session.change({ seed, curve: isRedrawn ? { ...curve, edited: null } : curve });
 }
 

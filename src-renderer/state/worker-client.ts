@@ -1,9 +1,12 @@
 import type { CallName, Reply, Request } from '#contract/calls.ts';
+import { MEGABYTE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
 import type { FromWorker, ToWorker } from '#contract/messages.ts';
 
 /** A call that is under way each time the worker dies is probably what kills it. */
 const MOST_RESTARTS = 3;
+/** Small enough to copy between two frames. */
+const PIECE_BYTES = 2 * MEGABYTE;
 
 export interface Listener<Name extends CallName> {
   onReply(reply: Reply<Name>): void;
@@ -15,17 +18,25 @@ interface Pending {
   message: ToWorker;
   listener: Listener<CallName>;
   restarts: number;
+  /** The hash of the file that it is waiting for. */
+  awaits?: string;
 }
 
 type Link = Pick<Host, 'sendToWorker' | 'onWorkerMessage'>;
 
-/** Typed calls to the worker. Calls that a dying worker took with it are put to the next one. */
+/**
+ * Typed calls to the worker. Calls that a dying worker took with it are put to the next one, and a worker is
+ * sent a file when a call first needs it.
+ */
 export class WorkerClient {
   readonly #link: Link;
   readonly #pending = new Map<number, Pending>();
+  readonly #fileOf: (hash: string) => Promise<Blob>;
+  readonly #sending = new Set<string>();
   #lastId = 0;
 
-  constructor(link: Link) {
+  constructor(link: Link, fileOf: (hash: string) => Promise<Blob>) {
+    this.#fileOf = fileOf;
     this.#link = link;
     link.onWorkerMessage((message) => this.#receive(message));
   }
@@ -50,11 +61,37 @@ export class WorkerClient {
 
   #receive(message: FromWorker): void {
     if (message.kind === 'restarted') return this.#askAgain();
+    if (message.kind === 'missing') return void this.#supply(message.id, message.hash);
     const listener = this.#pending.get(message.id)?.listener;
     if (message.kind === 'progress') return listener?.onProgress?.(message.fraction);
     this.#pending.delete(message.id);
     if (message.kind === 'reply') listener?.onReply(message.reply as Reply<CallName>);
     else listener?.onRefusal(message.message);
+  }
+
+  async #supply(id: number, hash: string): Promise<void> {
+    const asker = this.#pending.get(id);
+    if (!asker) return;
+    asker.awaits = hash;
+    if (this.#sending.has(hash)) return;
+    const waiting = (): [number, Pending][] => [...this.#pending].filter(([, { awaits }]) => awaits === hash);
+    this.#sending.add(hash);
+    try {
+      const file = await this.#fileOf(hash);
+      let offset = 0;
+      do {
+        const bytes = await file.slice(offset, offset + PIECE_BYTES).arrayBuffer();
+        await this.ask('tablePiece', { hash, size: file.size, offset, bytes });
+        offset += PIECE_BYTES;
+      } while (offset < file.size && waiting().length > 0);
+      for (const [, pending] of waiting()) {
+        pending.awaits = undefined;
+        this.#link.sendToWorker(pending.message);
+      }
+    } catch (error) {
+      for (const [id] of waiting()) this.#receive({ kind: 'refusal', id, message: (error as Error).message });
+    }
+    this.#sending.delete(hash);
   }
 
   #askAgain(): void {

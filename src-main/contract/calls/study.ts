@@ -6,11 +6,12 @@ import type { Translation } from '../../engine/study/translate.ts';
 import type { Winner } from '../../engine/study/winner.ts';
 import type { Choice, Measure } from '../choice.ts';
 import type { CurveSubject } from './curve.ts';
+import type { TableSubject } from './table.ts';
 
 export type { Diagnosis, Loss, Objective, Translation, Winner };
 
 /** Rows in three piles, and the model to fit to them. */
-export type Subject = CurveSubject;
+export type Subject = CurveSubject | TableSubject;
 
 export interface FitSummary {
   intercept: number;

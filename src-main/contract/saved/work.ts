@@ -19,4 +19,6 @@ export const OPENING_WORK: Work = {
 };
 
 /** The hashes of the tables that an experiment refers to, which are saved with it. */
-export const attachmentsOf: (experiment: Experiment) => string[] = () => [];
+export function attachmentsOf({ table: { source } }: Experiment): string[] {
+  return source.kind === 'file' ? [source.hash] : [];
+}

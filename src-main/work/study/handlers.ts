@@ -5,7 +5,7 @@ import { score } from '../../engine/scoring.ts';
 import { spreadOf, translate } from '../../engine/study/translate.ts';
 import type { HandlersOf } from '../handlers.ts';
 import { diagnosis } from './diagnosis.ts';
-import { dialRange, weightPaths } from './path.ts';
+import { dialRange, faintFitOf, weightPaths } from './path.ts';
 import { selection } from './selection.ts';
 import { studyOf } from './study.ts';
 
@@ -13,7 +13,7 @@ export const studyHandlers: HandlersOf<keyof StudyCalls> = {
   *extent({ subject, l1Ratio }) {
     const { fitter, training } = yield* studyOf(subject);
     const range = yield* dialRange(fitter, l1Ratio);
-    const { penalisedWeights } = yield* fitter.fit({ lambda: range.faint, l1Ratio });
+    const { penalisedWeights } = yield* faintFitOf({ subject, l1Ratio });
     return {
       range,
       largestWeight: max(penalisedWeights, Math.abs) ?? 0,

@@ -1,4 +1,5 @@
 import { range as indices, sort, sum } from 'd3-array';
+import type { Request } from '#contract/calls.ts';
 import type { PathRequest, WeightPaths } from '#contract/calls/study.ts';
 import type { Measure } from '#contract/choice.ts';
 import { roundLambda } from '#contract/dial.ts';
@@ -25,6 +26,12 @@ export function* dialRange(fitter: Fitter, l1Ratio: number): Task<LambdaRange> {
     flat: Number(`1e${Math.ceil(Math.log10(flat))}`),
   };
 }
+
+/** The fit when the penalty is barely felt. */
+export const faintFitOf = remember(2, function* ({ subject, l1Ratio }: Request<'extent'>): Task<Fit> {
+  const { fitter } = yield* studyOf(subject);
+  return yield* fitter.fit({ lambda: (yield* dialRange(fitter, l1Ratio)).faint, l1Ratio });
+});
 
 /** Ascending. A classifier's grid leaves out 0, where separable classes have no fit. */
 export function dialLambdas(range: LambdaRange, loss: Loss, count: number): number[] {

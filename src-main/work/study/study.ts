@@ -6,6 +6,7 @@ import { objectiveOf } from '../../engine/study/objective.ts';
 import type { Task } from '../../engine/task.ts';
 import { curveMaterial } from '../curve/material.ts';
 import { remember } from '../remember.ts';
+import { tableMaterial } from '../table/material.ts';
 
 /** What a lab supplies, for the tools that every lab shares. */
 export interface Material {
@@ -23,7 +24,7 @@ export interface Study extends Material {
 
 /** Room for the subject on screen, a pinned one, and one that slower panels are still working on. */
 export const studyOf = remember(3, function* (subject: Subject): Task<Study> {
-  const material = curveMaterial(subject);
+  const material = subject.lab === 'curve' ? curveMaterial(subject) : yield* tableMaterial(subject);
   return { ...material, fitter: yield* createFitter(material.training, material.model) };
 });
 

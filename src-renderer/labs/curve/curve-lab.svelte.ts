@@ -21,7 +21,10 @@ export class CurveLab {
   });
 
   /** Made first, so that the curve is always the first thing that the worker is asked for. */
-  readonly fit: Query<'curveFit'> = new Query('curveFit', () => this.study.current);
+  readonly fit: Query<'curveFit'> = new Query('curveFit', () => ({
+    subject: this.subject,
+    penalty: this.study.penalty,
+  }));
 
   readonly study = new Study(
     () => {

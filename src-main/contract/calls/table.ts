@@ -1,0 +1,132 @@
+import type { Loss, Penalty } from '../../engine/model.ts';
+import type { Scores } from '../../engine/study/scores.ts';
+import type { ColumnPreview, Preview } from '../../tables/preview.ts';
+import type { Problem, Question, Strays } from '../../tables/problem.ts';
+import type { TableRow } from '../../tables/table.ts';
+import type { ImportedSource } from '../curve.ts';
+import type { FileSource, TableData, TablePile, WeightUnit } from '../table.ts';
+import type { FitSummary } from './study.ts';
+
+export type { ColumnPreview, Preview, Problem, Question, Scores, Strays, TableRow };
+
+export interface TableSubject extends TableData {
+  lab: 'table';
+  loss: Loss;
+  standardise: boolean;
+}
+
+export interface TableFitRequest {
+  subject: TableSubject;
+  penalty: Penalty;
+}
+
+/** The test pile is in a reply only if the request says that it is open. */
+export type ByPile<Value> = { training: Value; validation: Value; test?: Value };
+type MaybeWithTest = TableFitRequest & { isTestOpen: boolean };
+
+/** For a weight, `standardised` is the effect of one standard deviation of its column's training rows. */
+export type ByUnit<Value> = Record<WeightUnit, Value>;
+
+export interface Heading {
+  name: string;
+  unit?: string;
+}
+
+/** What stays the same while the model changes. */
+export interface Outline {
+  /** One for each weight. */
+  features: (Heading & { isConstant: boolean })[];
+  target: Heading;
+  /** The standard deviation of the training rows' target. */
+  targetSpread: number;
+  /** The negative and the positive class, when the target has just two values. */
+  classes?: [string, string];
+  /** The target, then the columns that the features come from. */
+  columns: (Heading & { isText: boolean })[];
+  sizes: Record<TablePile, number>;
+  /** Real data has none. */
+  trueWeights?: ByUnit<Float64Array>;
+  /** Cells of the features that take the training rows' mean. */
+  missingCells: number;
+  /** Sentences on where the data came from, and what was left out or filled in. */
+  notes: string[];
+}
+
+export interface TableFit extends FitSummary {
+  weightsIn: ByUnit<Float64Array>;
+}
+
+export interface TableScores extends ByPile<Scores> {
+  /** Σ|w| and Σw² of the weights as the penalty sees them. */
+  l1Norm: number;
+  squaredNorm: number;
+}
+
+/** Some or all of a pile's rows, few enough to draw. */
+export interface PlottedRows {
+  actual: Float64Array;
+  /** Predictions, or a classifier's scores. */
+  scores: Float64Array;
+  /** A logistic model's chance of the positive class. */
+  chances?: Float64Array;
+  /** The features' values, when there are just two. A missing one is at the mean. */
+  plane?: [Float64Array, Float64Array];
+}
+
+export interface TablePlot extends ByPile<PlottedRows> {
+  intercept: number;
+  /** In the columns' own units, when there are just two. */
+  planeWeights?: [number, number];
+}
+
+/** Over fits to the training rows drawn again with replacement. Every array has one entry for each feature. */
+export interface Survival {
+  fitted: number;
+  /** Resamples that have no fit, because their classes are separable. */
+  refused: number;
+  positive: Int32Array;
+  negative: Int32Array;
+  /** The middle 90% of each weight's values lie between these. */
+  low: ByUnit<Float64Array>;
+  high: ByUnit<Float64Array>;
+}
+
+export interface RowsRequest {
+  data: TableData;
+  pile: TablePile;
+  /** From the first up to, but not including, the second. `columns` counts as `Outline.columns` does. */
+  rows: [number, number];
+  columns: [number, number];
+}
+
+export interface SentColumns {
+  source: ImportedSource;
+  /** Rows that lack either value. */
+  incomplete: number;
+  /** Rows past the most that a pile of points can hold. */
+  surplus: number;
+}
+
+export interface TablePiece {
+  hash: string;
+  size: number;
+  offset: number;
+  bytes: ArrayBuffer;
+}
+
+export interface TableCalls {
+  tableOutline: { request: TableData; reply: Outline };
+  tableFit: { request: TableFitRequest; reply: TableFit };
+  /** How large the weights get without the help of near-twin columns: a steady scale for their bars. */
+  usualWeight: { request: { subject: TableSubject; l1Ratio: number }; reply: ByUnit<number> };
+  tableScores: { request: MaybeWithTest; reply: TableScores };
+  tablePlot: { request: MaybeWithTest; reply: TablePlot };
+  survival: { request: TableFitRequest; reply: Survival };
+  tableRows: { request: RowsRequest; reply: TableRow[] };
+  /** `x` and `y` count the features from 0, and the target is −1. */
+  curveFromTable: { request: { data: TableData; x: number; y: number }; reply: SentColumns };
+  /** Its first rows leave out those that the seed sets aside for the test. */
+  tablePreview: { request: { seed: number; source: FileSource }; reply: Preview };
+  /** Sent in order, when the worker says that it lacks a file. */
+  tablePiece: { request: TablePiece; reply: undefined };
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { MAX_BYTES } from '../tables/limits.ts';
+import { SCENARIOS, scenarioSettingsSchema, type ScenarioSettings } from '../tables/scenarios/settings.ts';
+import { importSettingsSchema } from '../tables/settings.ts';
+import { ChoiceSchema } from './choice.ts';
+import { DialSchema, OPENING_DIAL } from './dial.ts';
+import type { FileKind } from './files.ts';
+import { HashSchema } from './saved/attachment.ts';
+
+export { CONTROL_RANGES, SCENARIOS } from '../tables/scenarios/settings.ts';
+export type { ScenarioName, ScenarioSettings } from '../tables/scenarios/settings.ts';
+export type { ColumnSettings, ImportSettings } from '../tables/settings.ts';
+
+export const TABLE_FILE: FileKind = {
+  name: 'table',
+  // The reader says what to do about an old .xls workbook.
+  extensions: ['csv', 'tsv', 'tab', 'txt', 'dat', 'data', 'xlsx', 'xls'],
+  mostBytes: MAX_BYTES,
+};
+
+const FileSourceSchema = v.strictObject({
+  kind: v.literal('file'),
+  name: v.pipe(v.string(), v.maxLength(1000)),
+  hash: HashSchema,
+  settings: importSettingsSchema,
+});
+
+const SourceSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('scenario'), settings: scenarioSettingsSchema }),
+  FileSourceSchema,
+]);
+
+const SettingSchema = v.strictObject({
+  /** The two classifiers need a target with two classes. */
+  loss: v.picklist(['squared', 'logistic', 'hinge']),
+  standardise: v.boolean(),
+  dial: DialSchema,
+});
+
+export const TableSchema = v.strictObject({
+  source: SourceSchema,
+  ...SettingSchema.entries,
+  /** Fitted to the same rows as the setting on the dial. */
+  pinned: v.nullable(SettingSchema),
+  view: v.picklist(['weights', 'fit', 'data']),
+  /** The rows that the Data view lists, and that a classifier's picture shows. */
+  pile: v.picklist(['training', 'validation', 'test']),
+  unit: v.picklist(['standardised', 'own']),
+  showTruth: v.boolean(),
+  isSortedBySize: v.boolean(),
+  panel: v.nullable(v.picklist(['choose', 'paths', 'survival'])),
+  choice: ChoiceSchema,
+});
+
+export type Table = v.InferOutput<typeof TableSchema>;
+export type TableSource = Table['source'];
+export type FileSource = v.InferOutput<typeof FileSourceSchema>;
+export type TableSetting = v.InferOutput<typeof SettingSchema>;
+export type TablePile = Table['pile'];
+export type WeightUnit = Table['unit'];
+
+/** All that decides which rows there are, and which pile each is in. */
+export interface TableData {
+  seed: number;
+  source: TableSource;
+}
+
+/** The lab as it opens on a table, unpenalised. */
+export function openingTable(source: TableSource, hasClasses: boolean): Table {
+  const isRent = source.kind === 'scenario' && source.settings.name === 'rent';
+  return {
+    source,
+    loss: hasClasses ? 'logistic' : 'squared',
+    standardise: true,
+    dial: OPENING_DIAL,
+    pinned: null,
+    view: isRent ? 'data' : 'weights',
+    pile: 'training',
+    unit: 'standardised',
+    showTruth: true,
+    isSortedBySize: false,
+    panel: 'paths',
+    choice: {
+      method: 'validation',
+      folds: 5,
+      measure: isRent ? 'absolute' : 'loss',
+      contestants: [0.0001, 0.001, 0.01, 0.1, 1],
+    },
+  };
+}
+
+export function openingScenario(settings: ScenarioSettings): Table {
+  const hasClasses =
+    settings.name === 'classes' || (settings.name === 'penguins' && settings.target === 'sex');
+  return openingTable({ kind: 'scenario', settings }, hasClasses);
+}
+
+export const OPENING_TABLE: Table = openingScenario(SCENARIOS.twins.settings);
+
+export function tableTitle(source: TableSource): string {
+  return source.kind === 'file' ? source.name : SCENARIOS[source.settings.name].title;
+}
+
+/** What decides the test rows. A scenario's controls and a file's columns do not: changing those is tuning. */
+export function testRowsOf({ seed, source }: TableData): unknown {
+  if (source.kind === 'file') {
+    const { sheet, target, positiveClass } = source.settings;
+    return { seed, hash: source.hash, sheet, target, positiveClass };
+  }
+  const { settings } = source;
+  return { seed, name: settings.name, target: settings.name === 'penguins' ? settings.target : undefined };
+}

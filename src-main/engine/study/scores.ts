@@ -1,0 +1,64 @@
+import type { Fit, Loss, Rows } from '../model.ts';
+import { summarise } from '../rows.ts';
+import { meanError } from '../scoring.ts';
+import { inSlices, type Task } from '../task.ts';
+import { spreadOf } from './translate.ts';
+
+/** A figure, or why there is none. */
+export type Statistic = number | { whyUndefined: string };
+
+export type Scores =
+  | { kind: 'regression'; loss: Statistic; averageMiss: Statistic; rSquared: Statistic }
+  | {
+      kind: 'classifier';
+      loss: Statistic;
+      accuracy: Statistic;
+      logLoss: Statistic;
+      /** Counts of rows, by actual class and then by predicted class. */
+      confusion: [[number, number], [number, number]];
+    };
+
+/** `fit.predict`, with pauses. */
+export function* predictInSlices(fit: Fit, { columns, target }: Rows): Task<Float64Array> {
+  const scores = new Float64Array(target.length);
+  yield* inSlices(target.length, columns.length, (from, to) =>
+    scores.set(fit.predict(columns.map((column) => column.subarray(from, to))), from),
+  );
+  return scores;
+}
+
+export function scoresOf(scores: Float64Array, target: Float64Array, loss: Loss): Scores {
+  const ifAnyRows = (statistic: () => Statistic): Statistic =>
+    target.length > 0 ? statistic() : { whyUndefined: 'This pile has no rows.' };
+  const meanLoss = meanError(scores, target, loss, 'loss');
+
+  if (loss === 'squared') {
+    return {
+      kind: 'regression',
+      loss: ifAnyRows(() => meanLoss),
+      averageMiss: ifAnyRows(() => meanError(scores, target, loss, 'absolute')),
+      rSquared: ifAnyRows(() =>
+        summarise(target).range > 0
+          ? 1 - meanLoss / spreadOf(target) ** 2
+          : { whyUndefined: 'R² is undefined where the target never varies.' },
+      ),
+    };
+  }
+
+  const counts = [0, 0, 0, 0];
+  for (let row = 0; row < target.length; row++) counts[2 * target[row] + Number(scores[row] > 0)]++;
+  return {
+    kind: 'classifier',
+    loss: ifAnyRows(() => meanLoss),
+    accuracy: ifAnyRows(() => (counts[0] + counts[3]) / target.length),
+    logLoss: ifAnyRows(() =>
+      loss === 'logistic'
+        ? meanLoss
+        : { whyUndefined: 'An SVM gives no probabilities, so it has no log loss.' },
+    ),
+    confusion: [
+      [counts[0], counts[1]],
+      [counts[2], counts[3]],
+    ],
+  };
+}

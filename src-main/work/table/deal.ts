@@ -1,0 +1,74 @@
+import type { TableData, TablePile } from '#contract/table.ts';
+import type { Rows } from '../../engine/model.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { fillGaps, pickRows, summarise } from '../../engine/rows.ts';
+import { spreadOf } from '../../engine/study/translate.ts';
+import { inSlices, once, type Task } from '../../engine/task.ts';
+import { createScenario, type Scenario } from '../../tables/scenarios/scenario.ts';
+import { splitRows } from '../../tables/split.ts';
+import { remember } from '../remember.ts';
+import { importOf } from './files.ts';
+
+interface SplitTable extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights'> {
+  /** By column name. */
+  units: Map<string, string | undefined>;
+  notes: string[];
+}
+
+export interface Piles extends Record<TablePile, Rows> {
+  /** Of each feature's training rows. A constant one has the spread 0. */
+  means: Float64Array;
+  spreads: Float64Array;
+}
+
+/** A table with its rows dealt into three piles. */
+export interface Deal extends SplitTable {
+  /** A copy of every cell, so it is made only for a table that is fitted. */
+  piles(): Task<Piles>;
+}
+
+export const dealOf = (data: TableData): Task<Deal> =>
+  rememberedDeal({ seed: data.seed, source: data.source });
+
+const rememberedDeal = remember(2, function* (data: TableData): Task<Deal> {
+  const table = yield* splitTable(data);
+  return { ...table, piles: once(() => pilesOf(table)) };
+});
+
+function* splitTable({ seed, source }: TableData): Task<SplitTable> {
+  if (source.kind === 'scenario') {
+    const { units, credit, ...scenario } = createScenario(source.settings, seed);
+    return { ...scenario, units: new Map(Object.entries(units)), notes: credit ? [credit] : [] };
+  }
+  const { table, dataset, preview } = yield* importOf({ hash: source.hash, settings: source.settings });
+  if (!dataset) throw new Refusal(preview.problems[0].message);
+  const units = new Map(preview.columns.map(({ name, unit }) => [name, unit]));
+  return { table, dataset, split: splitRows(dataset, seed), units, notes: preview.notes };
+}
+
+function* pilesOf({ dataset, split }: SplitTable): Task<Piles> {
+  const training = yield* pickRows(dataset, split.training);
+  const means = new Float64Array(training.columns.length);
+  const spreads = means.slice();
+  yield* inSlices(means.length, 20 * training.target.length, (from, to) => {
+    for (let feature = from; feature < to; feature++) {
+      const values = training.columns[feature];
+      const { mean, range, hasGaps } = summarise(values);
+      means[feature] = mean;
+      spreads[feature] = range === 0 ? 0 : spreadOf(hasGaps ? fillGaps(values, mean) : values);
+    }
+  });
+  const validation = yield* pickRows(dataset, split.validation);
+  return { training, validation, test: yield* pickRows(dataset, split.test), means, spreads };
+}
+
+/** Each row's line in the file, for some rows of the dataset. */
+export function linesOf({ table, dataset }: Deal, rows: Int32Array): Int32Array {
+  return rows.map((row) => table.lines[dataset.tableRows[row]]);
+}
+
+/** Up to `most` of `count` places, evenly spaced. */
+export function evenPlaces(count: number, most: number): Int32Array {
+  const kept = Math.min(count, most);
+  return Int32Array.from({ length: kept }, (_, place) => Math.floor(((place + 0.5) * count) / kept));
+}

@@ -1,0 +1,58 @@
+import { sum } from 'd3-array';
+import type { Outline, RowsRequest, TableRow } from '#contract/calls/table.ts';
+import type { TableData } from '#contract/table.ts';
+import { spreadOf } from '../../engine/study/translate.ts';
+import { inSlices, type Task } from '../../engine/task.ts';
+import { cellAt, type Column } from '../../tables/table.ts';
+import { dealOf, type Deal } from './deal.ts';
+import { inBothUnits } from './weights.ts';
+
+export function* tableOutline(data: TableData): Task<Outline> {
+  const deal = yield* dealOf(data);
+  const { dataset, split, units, trueWeights, notes } = deal;
+  const { training, spreads } = yield* deal.piles();
+  let missingCells = 0;
+  yield* inSlices(dataset.columns.length, 2 * dataset.target.length, (from, to) => {
+    missingCells += sum(dataset.columns.slice(from, to), countMissing);
+  });
+  return {
+    features: dataset.features.map(({ name, column }, feature) => ({
+      name,
+      unit: units.get(column),
+      isConstant: spreads[feature] === 0,
+    })),
+    target: { name: dataset.targetName, unit: units.get(dataset.targetName) },
+    targetSpread: spreadOf(training.target),
+    classes: dataset.classes,
+    columns: usedColumns(deal).map(({ name, type }) => ({
+      name,
+      unit: units.get(name),
+      isText: type === 'text',
+    })),
+    sizes: { training: split.training.length, validation: split.validation.length, test: split.test.length },
+    trueWeights: trueWeights && inBothUnits(Float64Array.from(trueWeights), spreads),
+    missingCells,
+    notes,
+  };
+}
+
+function countMissing(values: Float64Array): number {
+  let count = 0;
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) count++;
+  return count;
+}
+
+function usedColumns({ table, dataset }: Deal): Column[] {
+  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  const names = new Set([dataset.targetName, ...dataset.features.map(({ column }) => column)]);
+  return [...names].flatMap((name) => byName.get(name) ?? []);
+}
+
+export function* tableRows({ data, pile, rows, columns }: RowsRequest): Task<TableRow[]> {
+  const deal = yield* dealOf(data);
+  const shown = usedColumns(deal).slice(...columns);
+  return Array.from(deal.split[pile].subarray(...rows), (datasetRow) => {
+    const row = deal.dataset.tableRows[datasetRow];
+    return { line: deal.table.lines[row], cells: shown.map((column) => cellAt(column, row)) };
+  });
+}

@@ -1,0 +1,78 @@
+import { quantileSorted, range } from 'd3-array';
+import type { Survival, TableFitRequest, TableSubject } from '#contract/calls/table.ts';
+import { createFitter } from '../../engine/fitter.ts';
+import type { Fitter, Penalty } from '../../engine/model.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { pickRows } from '../../engine/rows.ts';
+import { createRandom } from '../../engine/samples/random.ts';
+import { asPart, inSlices, once, type Task } from '../../engine/task.ts';
+import { remember } from '../remember.ts';
+import { studyOf } from '../study/study.ts';
+import { dealOf } from './deal.ts';
+import { inBothUnits } from './weights.ts';
+
+const RESAMPLES = { least: 10, most: 50 };
+/** Each resample is a copy of the rows. Past this many cells in all, they are made afresh for each λ. */
+const MOST_KEPT_CELLS = 4_000_000;
+
+const resamplesOf = remember(1, function* (subject: TableSubject): Task<(() => Task<Fitter>)[]> {
+  const { training, model } = yield* studyOf(subject);
+  const { target, columns } = training;
+  // A classifier's rows are replaced by rows of their own class, so that no resample lacks one.
+  const classOf = (row: number): number => (model.loss === 'squared' ? 0 : target[row]);
+  const classes = [0, 1].map((value) => range(target.length).filter((row) => classOf(row) === value));
+
+  function* resample(index: number): Task<Fitter> {
+    const { uniform } = createRandom(subject.seed, `table resample ${index}`);
+    const rows = new Int32Array(target.length).map((_, row) => {
+      const peers = classes[classOf(row)];
+      return peers[Math.floor(uniform() * peers.length)];
+    });
+    return yield* createFitter(yield* pickRows(training, rows), model);
+  }
+
+  const affordable = Math.floor(MOST_KEPT_CELLS / (target.length * columns.length));
+  if (affordable < RESAMPLES.least) return range(RESAMPLES.least).map((index) => () => resample(index));
+  return range(Math.min(affordable, RESAMPLES.most)).map((index) => once(() => resample(index)));
+});
+
+function* weightsOf(resample: () => Task<Fitter>, penalty: Penalty): Task<Float64Array | Refusal> {
+  try {
+    return (yield* (yield* resample()).fit(penalty)).weights;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function* survival({ subject, penalty }: TableFitRequest): Task<Survival> {
+  const resamples = yield* resamplesOf(subject);
+  const outcomes: (Float64Array | Refusal)[] = [];
+  for (const [index, resample] of resamples.entries()) {
+    outcomes.push(yield* asPart(index, resamples.length, weightsOf(resample, penalty)));
+    yield (index + 1) / resamples.length;
+  }
+  const fits = outcomes.filter((outcome) => outcome instanceof Float64Array);
+  if (fits.length === 0) throw outcomes[0];
+
+  const { spreads } = yield* (yield* dealOf(subject)).piles();
+  const [positive, negative] = [new Int32Array(spreads.length), new Int32Array(spreads.length)];
+  const [low, high] = [spreads.slice(), spreads.slice()];
+  yield* inSlices(spreads.length, 100 * fits.length, (from, to) => {
+    for (let feature = from; feature < to; feature++) {
+      const weights = fits.map((fit) => fit[feature]).sort((a, b) => a - b);
+      positive[feature] = weights.filter((weight) => weight > 0).length;
+      negative[feature] = weights.filter((weight) => weight < 0).length;
+      low[feature] = quantileSorted(weights, 0.05) ?? 0;
+      high[feature] = quantileSorted(weights, 0.95) ?? 0;
+    }
+  });
+  return {
+    fitted: fits.length,
+    refused: outcomes.length - fits.length,
+    positive,
+    negative,
+    low: inBothUnits(low, spreads),
+    high: inBothUnits(high, spreads),
+  };
+}

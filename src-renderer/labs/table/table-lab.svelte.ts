@@ -1,0 +1,103 @@
+import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
+import { penaltyOf } from '#contract/dial.ts';
+import { testRowsOf, type Table, type TableData, type TablePile, type TableSource } from '#contract/table.ts';
+import { Query } from '#renderer/state/query.svelte.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+import { Study } from '#renderer/study/study.svelte.ts';
+
+/** Past this many cells, scoring every row takes too long to do in each frame. */
+const MANY_CELLS = 200_000;
+
+/** The same for two sources whose answers can stand in for each other for a moment, as when a slider moves. */
+function keyOf(source: TableSource): string {
+  const isGenerated = source.kind === 'scenario' && source.settings.name !== 'penguins';
+  return isGenerated ? source.settings.name : JSON.stringify(source);
+}
+
+/** What the Table lab's views share. */
+export class TableLab {
+  readonly state = $derived(session.experiment.table);
+  readonly source = $derived(this.state.source);
+  readonly key = $derived(keyOf(this.source));
+  readonly #seed = $derived(session.experiment.seed);
+  readonly data: TableData = $derived({ seed: this.#seed, source: this.source });
+  readonly #loss = $derived(this.state.loss);
+  readonly #standardise = $derived(this.state.standardise);
+  readonly subject: TableSubject = $derived({
+    lab: 'table',
+    ...this.data,
+    loss: this.#loss,
+    standardise: this.#standardise,
+  });
+  readonly current: TableFitRequest = $derived({
+    subject: this.subject,
+    penalty: penaltyOf(this.state.dial),
+  });
+  readonly pinned: TableFitRequest | undefined = $derived.by(() => {
+    if (!this.state.pinned) return undefined;
+    const { dial, ...model } = this.state.pinned;
+    return { subject: { ...this.subject, ...model }, penalty: penaltyOf(dial) };
+  });
+
+  readonly outlineQuery = new Query('tableOutline', () => this.data);
+  readonly outline = $derived.by(() => {
+    const { answer } = this.outlineQuery;
+    return answer && keyOf(answer.request.source) === this.key ? answer.reply : undefined;
+  });
+
+  readonly fitQuery = new Query('tableFit', () => this.current);
+  readonly fit = $derived(this.replyOf(this.fitQuery));
+
+  readonly study = new Study(
+    () => {
+      const { dial, choice, loss } = this.state;
+      return { subject: this.subject, dial, choice, loss, noun: 'row', testRows: testRowsOf(this.data) };
+    },
+    (changes) => this.change(changes),
+  );
+  readonly isTestOpen = $derived(this.study.test.opened !== undefined);
+  readonly pile: TablePile = $derived(
+    this.state.pile === 'test' && !this.isTestOpen ? 'training' : this.state.pile,
+  );
+
+  readonly #isLarge = $derived(
+    !this.outline || this.outline.sizes.training * this.outline.features.length > MANY_CELLS,
+  );
+  readonly scoresQuery = new Query('tableScores', () => ({ ...this.current, isTestOpen: this.isTestOpen }), {
+    isAside: () => this.#isLarge,
+  });
+  readonly scores = $derived(this.replyOf(this.scoresQuery));
+
+  readonly survivalQuery = new Query(
+    'survival',
+    () => (this.state.panel === 'survival' ? this.current : undefined),
+    { isAside: true },
+  );
+  readonly survival = $derived(this.replyOf(this.survivalQuery));
+
+  readonly names = $derived(this.outline?.features.map(({ name }) => name) ?? []);
+  /** The feature whose bar is hovered. */
+  highlighted = $state<number>();
+
+  /** An answer about the table before this one would be shown under this one's names. */
+  replyOf<Reply>(query: {
+    answer?: { request: { subject: TableSubject }; reply: Reply };
+  }): Reply | undefined {
+    const { answer } = query;
+    const source = answer?.request.subject.source;
+    return source && (source === this.source || keyOf(source) === this.key) ? answer.reply : undefined;
+  }
+
+  change(changes: Partial<Table>): void {
+    session.changeLab('table', changes);
+  }
+
+  turnTo(view: Partial<Table>): void {
+    session.turnTo('table', view);
+  }
+
+  pin(): void {
+    const { loss, standardise, dial } = this.state;
+    this.change({ pinned: { loss, standardise, dial } });
+  }
+}

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { readSavedFile } from '#contract/saved/format.ts';
 import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
 import { expect, launchApp, test } from './support/app.ts';
-import { openFile, saveAs } from './support/files.ts';
+import { fileWithTable, openFile, saveAs } from './support/files.ts';
 import { evaluateInWindow, killRenderer } from './support/launch.ts';
 
 const autosaved = (page) =>
@@ -40,6 +41,46 @@ test('a damaged autosave is set aside, not overwritten', { tag: '@main' }, async
     return (await window.host.shelf.read(key)).text();
   });
   expect(setAside).toBe(damaged);
+});
+
+async function openFileWithTable(page) {
+  const path = test.info().outputPath('table.shrinkbox');
+  writeFileSync(path, await fileWithTable(5e6));
+  await openFile(page, path);
+  await expect(page).toHaveTitle(/^table/);
+  await typeLambda(page, '0.25');
+  await untilAutosaved(page, 0.25);
+  return page.evaluate(async () => (await window.host.shelf.keys()).find((key) => key.startsWith('table-')));
+}
+
+test(
+  'a table comes back too, and if it is damaged the rest still does',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    const key = await openFileWithTable(page);
+    await page.reload();
+    const { tables } = await readSavedFile(new Blob([(await saveAs(running)).bytes]));
+    expect([...tables.keys()].map((hash) => `table-${hash}`)).toEqual([key]);
+
+    await page.evaluate((key) => window.host.shelf.write(key, new Blob(['x,y'])), key);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('back, but not its table');
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    await untilAutosaved(page, 0.25);
+  },
+);
+
+test('a table is written once', { tag: '@desktop' }, async ({ app, page }) => {
+  const path = join(
+    await app.evaluate(({ app }) => app.getPath('userData')),
+    'autosave',
+    await openFileWithTable(page),
+  );
+  const { mtimeMs } = statSync(path);
+  await page.reload();
+  await typeLambda(page, '3');
+  await untilAutosaved(page, 3);
+  expect(statSync(path).mtimeMs).toBe(mtimeMs);
 });
 
 test('a second tab leaves the first one’s autosave alone', { tag: '@html' }, async ({ page }) => {

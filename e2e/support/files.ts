@@ -3,6 +3,9 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ElectronApplication, Page } from 'playwright';
 import { expect, test } from 'playwright/test';
+import { copyAndHash } from '#contract/saved/attachment.ts';
+import { writeSavedFile } from '#contract/saved/format.ts';
+import { OPENING_WORK } from '#contract/saved/work.ts';
 import type { Running, RunningApp } from './launch.ts';
 
 let saveCount = 0;
@@ -79,3 +82,12 @@ export const saveAs = (running: Running): ReturnType<typeof saved> =>
 
 export const openFile = (page: Page, path: string): Promise<void> =>
   chooseFiles(page, path, () => pickInFileMenu(page, 'Open…'));
+
+/** A saved file that opens on the Curve lab, and has a table of about this size in the Table lab. */
+export async function fileWithTable(byteCount: number): Promise<Uint8Array> {
+  const rows = '1,2.5\n2,3.5\n3,6.5\n4,7.5\n';
+  const { copy, hash } = await copyAndHash(new Blob(['x,y\n', rows.repeat(byteCount / rows.length - 1)]));
+  const work = structuredClone(OPENING_WORK);
+  work.experiment.table.source = { kind: 'file', name: 'own.csv', hash, settings: {} };
+  return writeSavedFile({ work, tables: new Map([[hash, copy]]) }).bytes();
+}

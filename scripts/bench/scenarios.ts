@@ -1,5 +1,6 @@
 import { CURES_SCENARIOS, CURES_TIMINGS } from './cures.ts';
 import { CURVE_SCENARIOS } from './curve.ts';
+import { FILE_TIMINGS } from './files.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import { LAUNCH } from './launch.ts';
@@ -15,6 +16,7 @@ export const SCENARIOS: Scenario[] = [
 export const TIMINGS: Timing[] = [
   // In the order of docs/performance.md.
   IDLE,
+  ...FILE_TIMINGS,
   LAUNCH,
   ...CURES_TIMINGS,
 ];

@@ -59,6 +59,12 @@ describe('is refused with its cause', () => {
     await expect(open(text)).rejects.toThrow(cause);
   });
 
+  test('a table that is cut short, though the name and answers can still be read', async () => {
+    const cut = bytes.subarray(0, -1);
+    await expect(open(cut)).rejects.toThrow('table inside it');
+    expect(await readWork(new Blob([cut]))).toEqual(sample.work);
+  });
+
   test('a file past the limit, before any of it is read', async () => {
     await expect(readWork({ size: 2 ** 40 })).rejects.toThrow('limit of 210 MB');
   });

@@ -22,6 +22,7 @@ export const LEFT_OUT: Record<string, string | null> = {
 /** Where a lab says whether its data is generated. With data of the user's own, it has no code. */
 export const OWN_DATA: Record<string, string> = {
   'curve.source.kind': 'imported',
+  'table.source.kind': 'file',
 };
 
 export const isWithin = (path: string, part: string): boolean => `${path}.`.startsWith(`${part}.`);

@@ -76,3 +76,31 @@ export const sending = (option: unknown, standIn: unknown, setting: Setting): Se
   write: (digits, value) => setting.write(digits, value === option ? standIn : value),
   read: setting.read,
 });
+
+export type Settings = Record<string, Setting>;
+
+export const group = (settings: Settings): Setting => ({
+  write(digits, value) {
+    for (const [key, setting] of Object.entries(settings)) setting.write(digits, (value as Settings)[key]);
+  },
+  read: (digits) =>
+    Object.fromEntries(Object.entries(settings).map(([key, setting]) => [key, setting.read(digits)])),
+});
+
+export const usuallyNull = (setting: Setting): Setting => unlessUsual(null, setting);
+
+/** An object whose `name` decides which other settings it has. */
+export function named(kinds: Record<string, Settings>): Setting {
+  const names = Object.keys(kinds);
+  return {
+    write(digits, value) {
+      const { name } = value as { name: string };
+      digits.put(names.indexOf(name), names.length);
+      group(kinds[name]).write(digits, value);
+    },
+    read(digits) {
+      const name = names[digits.take(names.length)];
+      return { name, ...(group(kinds[name]).read(digits) as object) };
+    },
+  };
+}

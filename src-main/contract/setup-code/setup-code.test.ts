@@ -20,7 +20,14 @@ function arbitrary(schema) {
     schema.pipe?.flatMap((step) => step.pipe ?? step).find((step) => step.type === type)?.requirement ??
     otherwise;
   const range = { min: limit('min_value', -1e300), max: limit('max_value', 1e300) };
+  const record = () =>
+    fc.record(
+      Object.fromEntries(Object.entries(schema.entries).map(([key, entry]) => [key, arbitrary(entry)])),
+    );
   return {
+    object: record,
+    strict_object: record,
+    variant: () => fc.oneof(...schema.options.map(arbitrary)),
     boolean: () => fc.boolean(),
     literal: () => fc.constant(schema.literal),
     picklist: () => fc.constantFrom(...schema.options),
@@ -40,7 +47,7 @@ function arbitrary(schema) {
 /** Every setting in the schema that is not knowingly left out, so that a new one is tested without being listed. */
 function settingsIn(schema, path) {
   if (Object.keys(LEFT_OUT).some((part) => isWithin(path, part))) return [];
-  if (schema.type === 'variant') {
+  if (`${path}.${schema.key}` in OWN_DATA) {
     const isGenerated = ({ entries }) => entries[schema.key].literal !== OWN_DATA[`${path}.${schema.key}`];
     return schema.options.filter(isGenerated).flatMap((option) => settingsIn(option, path));
   }
@@ -72,6 +79,68 @@ test.each(LABS)(
     );
   },
 );
+
+// These are written on worksheets. If one fails, mend the code, never the list.
+test.each([
+  ['K2EX-W5V', { 'curve.dial.lambda': 0.0001, 'curve.panel': 'choose' }],
+  [
+    '483Q-M17V-DV2N-RMDA-89VT-2MQX-AA11-D',
+    {
+      seed: 4321,
+      'curve.degree': 7,
+      'curve.dial': { kind: 'elastic', mix: 0.25, lambda: 1.23e-7 },
+      'curve.source': { kind: 'sampled', truth: 'runge', noise: 0.15, count: 30 },
+      'curve.showTruth': true,
+      'curve.comparison': 'penalties',
+      'curve.choice': {
+        method: 'contest',
+        folds: 'leave-one-out',
+        measure: 'absolute',
+        contestants: [0, 0.5],
+      },
+    },
+  ],
+  [
+    'XPM9-W2P4-CHKW-PM',
+    {
+      lab: 'geometry',
+      'geometry.budget': null,
+      'geometry.optimum': [-1.5, 0.25],
+      'geometry.view': 'surface',
+      'geometry.descent.start': [1, 2],
+    },
+  ],
+  [
+    '971P-ERE1-D3R1',
+    {
+      lab: 'cures',
+      seed: 2,
+      'cures.settings.dropout': 0.2,
+      'cures.width': 20,
+      'curve.source.count': 40,
+      'cures.panel': 'compare',
+    },
+  ],
+  [
+    '11HE-E337-CF',
+    {
+      lab: 'table',
+      'table.source.settings': { name: 'height', uselessColumns: 120 },
+      'table.dial': { kind: 'l1', mix: 0.5, lambda: 0.1 },
+    },
+  ],
+  [
+    '26DT-QE23-K7',
+    {
+      lab: 'table',
+      'table.source.settings': { name: 'penguins', target: 'sex', beakOnly: true },
+      'table.loss': 'hinge',
+      'table.pinned': { loss: 'logistic', standardise: false, dial: { kind: 'l2', mix: 0.5, lambda: 2 } },
+    },
+  ],
+])('the code %s still means what it did', (code, changes) => {
+  expect(decode(code)).toEqual(changed(changes));
+});
 
 test('what is left out is part of the experiment, and a code resets it', () => {
   for (const path of Object.keys(LEFT_OUT)) {

@@ -1,8 +1,19 @@
 // Codes stay on worksheets for years, so nothing here may change. A new setting or option needs a new version.
 import type { Layout } from './layout.ts';
-import { flag, number, numberOr, numbers, oneOf, sending, whole, type Setting } from './settings.ts';
-
-type Settings = Record<string, Setting>;
+import {
+  flag,
+  group,
+  named,
+  number,
+  numberOr,
+  numbers,
+  oneOf,
+  sending,
+  usuallyNull,
+  whole,
+  type Setting,
+  type Settings,
+} from './settings.ts';
 
 const SAMPLE: Settings = {
   'curve.source.count': number(12),
@@ -10,11 +21,16 @@ const SAMPLE: Settings = {
   'curve.source.truth': oneOf('sine', 'cubic', 'step', 'runge', 'line'),
 };
 
-const dial = (path: string): Settings => ({
-  [`${path}.kind`]: oneOf('l2', 'l1', 'elastic'),
-  [`${path}.lambda`]: number(0),
-  [`${path}.mix`]: number(0.5),
-});
+const DIAL = group({ kind: oneOf('l2', 'l1', 'elastic'), lambda: number(0), mix: number(0.5) });
+const LOSS = oneOf('squared', 'logistic', 'hinge');
+
+const choice = (folds: number, contestants: number[]): Setting =>
+  group({
+    method: oneOf('validation', 'cross-validation', 'contest'),
+    folds: numberOr('leave-one-out', folds),
+    measure: oneOf('loss', 'absolute', 'misclassified'),
+    contestants: numbers(contestants),
+  });
 
 /** In each lab, the settings that are changed most come first. */
 export const VERSION_1: Layout[] = [
@@ -24,7 +40,7 @@ export const VERSION_1: Layout[] = [
     settings: {
       seed: number(1),
       'curve.degree': whole(11, 15),
-      ...dial('curve.dial'),
+      'curve.dial': DIAL,
       ...SAMPLE,
       'curve.panel': oneOf(null, 'choose', 'paths', 'bias-variance'),
       'curve.showTruth': flag(false),
@@ -32,10 +48,7 @@ export const VERSION_1: Layout[] = [
       'curve.standardise': flag(false),
       'curve.comparison': sending('pinned', 'none', oneOf('none', 'unpenalised', 'penalties')),
       'curve.biasView': oneOf('lambda', 'more-data'),
-      'curve.choice.method': oneOf('validation', 'cross-validation', 'contest'),
-      'curve.choice.folds': numberOr('leave-one-out', 4),
-      'curve.choice.measure': oneOf('loss', 'absolute', 'misclassified'),
-      'curve.choice.contestants': numbers([0, 1e-8, 1e-5, 0.01, 1]),
+      'curve.choice': choice(4, [0, 1e-8, 1e-5, 0.01, 1]),
     },
   },
   {
@@ -66,7 +79,7 @@ export const VERSION_1: Layout[] = [
     replaces: ['cures', 'curve.source', 'curve.edited'],
     settings: {
       seed: number(1),
-      ...dial('cures.settings.dial'),
+      'cures.settings.dial': DIAL,
       'cures.settings.dropout': number(0),
       'cures.settings.jitter': number(0),
       'cures.settings.extraPoints': number(0),
@@ -76,6 +89,32 @@ export const VERSION_1: Layout[] = [
       'cures.width': whole(10, 20),
       ...SAMPLE,
       'cures.panel': oneOf('errors', 'compare'),
+    },
+  },
+  {
+    lab: 'table',
+    replaces: ['table'],
+    settings: {
+      seed: number(1),
+      'table.source.settings': named({
+        twins: { rounding: number(10) },
+        rent: { noise: number(0.4) },
+        houses: { areaInHectares: flag(false), typingError: flag(false), blankCells: flag(false) },
+        height: { uselessColumns: number(40) },
+        classes: { featureCount: oneOf(10, 2), separation: number(1) },
+        penguins: { target: oneOf('body mass', 'sex'), beakOnly: flag(false) },
+      }),
+      'table.loss': LOSS,
+      'table.dial': DIAL,
+      'table.view': oneOf('weights', 'fit', 'data'),
+      'table.panel': oneOf('paths', 'choose', 'survival', null),
+      'table.choice': choice(5, [0.0001, 0.001, 0.01, 0.1, 1]),
+      'table.standardise': flag(true),
+      'table.unit': oneOf('standardised', 'own'),
+      'table.showTruth': flag(true),
+      'table.isSortedBySize': flag(false),
+      'table.pile': oneOf('training', 'validation', 'test'),
+      'table.pinned': usuallyNull(group({ loss: LOSS, standardise: flag(true), dial: DIAL })),
     },
   },
 ];

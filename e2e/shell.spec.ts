@@ -84,3 +84,14 @@ test('the single-file edition replaces a dead worker', { tag: '@html' }, async (
   await doMainJob(page);
   expect(running.takeErrors().filter((error) => !error.includes('a fault in the worker'))).toEqual([]);
 });
+
+test('a lab that breaks says so, and can be tried again', async ({ page, running }) => {
+  const original = await page.evaluateHandle(() => window.getComputedStyle);
+  await page.evaluate(() => (window.getComputedStyle = undefined));
+  await page.getByRole('tab', { name: 'Geometry' }).click();
+  await expect(page.getByRole('alert')).toContainText('Your work is still here');
+  await page.evaluate((original) => void (window.getComputedStyle = original), original);
+  await page.getByRole('button', { name: 'Try again', exact: true }).click();
+  await expect(page.getByRole('status', { name: 'Training error' })).toHaveText(/\d/);
+  expect(running.takeErrors().join()).toContain('getComputedStyle');
+});

@@ -15,7 +15,7 @@ export function checkRows({ columns, target }: Rows, loss: Loss): void {
   }
 }
 
-export interface Summary {
+interface Summary {
   /** Of the known values. A missing value is taken to be this. */
   mean: number;
   /** 0 if the values differ by no more than rounding, however small they are. */

@@ -8,7 +8,7 @@ import { scaleColumns } from '../table/scaling.ts';
 import { ready, type Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
 
-export interface RowSpan {
+interface RowSpan {
   classes: Classes;
   /** Makes a solver for the turned classes answer for the original ones. */
   turnBack(solve: Solver<FittedLine>): Solver<FittedLine>;

@@ -4,7 +4,7 @@ import { isPauseDue, once, type Task } from '../task.ts';
 import type { Design, Goal } from './design.ts';
 
 /** A design's columns, moved and scaled only in ways that round nothing, and then weighted. */
-export interface ExactColumns {
+interface ExactColumns {
   columns: Float64Array[];
   target: Float64Array;
   /** The intercept's column. */

@@ -18,7 +18,7 @@ const TIE_WIDTH = 1e-12;
 /** Enough for columns that differ only in their last bit. */
 const LEAST_BITS = 512;
 
-export interface PreciseRoute {
+interface PreciseRoute {
   ridge(lambda: number, goal: Goal): Task<Solution>;
   search(penalty: Penalty, goal: Goal, start: Support): Task<Support>;
 }

@@ -8,7 +8,7 @@ import type { Task } from '../task.ts';
 import type { Limits, Pull, PullGauge } from './design.ts';
 
 /** When more than this share of the columns is in doubt, measuring them all pays for itself later. */
-const MOST_IN_DOUBT = 0.2;
+const MOST_IN_DOUBT = 0.3;
 /** Columns pulled with this share of their limit are watched: they are the likely next to come in. */
 const WATCHED_FROM = 0.9;
 

@@ -1,4 +1,4 @@
-import { addFourScaled, addScaled, dot } from './kernels.ts';
+import { addFourScaled, addScaled, dot, dotFour } from './kernels.ts';
 
 /** Two fixed sets of random-looking numbers with mean 0 and variance 1. */
 const probe = (seed: number): number => Math.SQRT2 * Math.sin(seed * seed);
@@ -72,7 +72,16 @@ export class Cholesky {
   /** x becomes L⁻¹ · x. */
   forward(x: Float64Array): void {
     const { rows } = this;
-    for (let i = 0; i < rows.length; i++) x[i] = (x[i] - dot(rows[i], x, i)) / rows[i][i];
+    let i = 0;
+    for (; i < rows.length - 3; i += 4) {
+      const sums = dotFour(rows[i], rows[i + 1], rows[i + 2], rows[i + 3], x, i);
+      for (let k = i; k < i + 4; k++) {
+        let sum = sums[k - i];
+        for (let j = i; j < k; j++) sum += rows[k][j] * x[j];
+        x[k] = (x[k] - sum) / rows[k][k];
+      }
+    }
+    for (; i < rows.length; i++) x[i] = (x[i] - dot(rows[i], x, i)) / rows[i][i];
   }
 
   /** x becomes L⁻ᵀ · x. */

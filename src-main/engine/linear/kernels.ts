@@ -71,25 +71,33 @@ export function dotChosen(
 ): Task<void> {
   return inSlices(chosen.length, other.length, (from, to) => {
     let j = from;
-    for (; j < to - 3; j += 4) dotFour(dots, vectors, chosen, j, other, scale);
+    for (; j < to - 3; j += 4) {
+      const sums = dotFour(
+        vectors[chosen[j]], vectors[chosen[j + 1]], vectors[chosen[j + 2]], vectors[chosen[j + 3]], other, other.length,
+      );
+      for (let k = 0; k < 4; k++) dots[chosen[j + k]] = scale * sums[k];
+    }
     for (; j < to; j++) dots[chosen[j]] = scale * dot(vectors[chosen[j]], other);
   });
 }
 
+/** Where `dotFour` leaves its answers, as returning an array would cost more than a short sum. */
+const four = new Float64Array(4);
+
+/** Each of a, b, c and d times `other`. Read the result before the next call. */
 // prettier-ignore
-function dotFour(
-  dots: Float64Array, vectors: readonly Float64Array[], chosen: readonly number[], j: number, other: Float64Array, scale: number,
-): void {
-  const a = vectors[chosen[j]], b = vectors[chosen[j + 1]], c = vectors[chosen[j + 2]], d = vectors[chosen[j + 3]];
-  let sumA = 0, sumB = 0, sumC = 0, sumD = 0, i = other.length - 1;
+export function dotFour(
+  a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array, other: Float64Array, length: number,
+): Float64Array {
+  let sumA = 0, sumB = 0, sumC = 0, sumD = 0, i = length - 1;
   for (; i > 0; i -= 2) {
     const x = other[i], y = other[i - 1];
     sumA += a[i] * x + a[i - 1] * y; sumB += b[i] * x + b[i - 1] * y;
     sumC += c[i] * x + c[i - 1] * y; sumD += d[i] * x + d[i - 1] * y;
   }
   if (i === 0) { sumA += a[0] * other[0]; sumB += b[0] * other[0]; sumC += c[0] * other[0]; sumD += d[0] * other[0]; }
-  dots[chosen[j]] = scale * sumA; dots[chosen[j + 1]] = scale * sumB;
-  dots[chosen[j + 2]] = scale * sumC; dots[chosen[j + 3]] = scale * sumD;
+  four[0] = sumA; four[1] = sumB; four[2] = sumC; four[3] = sumD;
+  return four;
 }
 
 export function* dotEach(

@@ -9,7 +9,7 @@ import { Factor } from './factor.ts';
 import { inUnits, type Moments } from './moments.ts';
 
 /** A zero weight, and by how much the pull on it passes its threshold, as a share of the threshold. */
-export interface Outsider<N> {
+interface Outsider<N> {
   column: number;
   excess: number;
   /** With the columns that are in. */

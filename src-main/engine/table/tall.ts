@@ -128,7 +128,9 @@ export function* tallRegression(rows: Rows, standardise: boolean, folds?: Int32A
           return { model: (yield* tallRegression(yield* loadRows(), standardise)).whole };
         }
       }
-      return { model: yield* modelOf(rest, measured, loadRows), quickLoss: meanSquaredError(own, measured) };
+      // A few rows are quicker to score than their sums.
+      const quickLoss = 2 * heldOut.length > measured.length ? meanSquaredError(own, measured) : undefined;
+      return { model: yield* modelOf(rest, measured, loadRows), quickLoss };
     },
   };
 }

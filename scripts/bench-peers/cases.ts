@@ -71,7 +71,7 @@ export const CASES: Case[] = [
     table(penalty, 3000, 250),
     table(penalty, 200, 2000),
   ]),
-  // The engine was not tuned to these.
+  // Shapes unlike those that the engine was designed around.
   curve('lasso', 500, 15),
   table('lasso', 20_000, 30),
   table('lasso', 800, 400),

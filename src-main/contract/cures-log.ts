@@ -1,5 +1,5 @@
 // The log of a training run's changes: the renderer writes it, and the worker reads it.
-import { MOST_CHANGES, type Change, type Settings, type Splice } from './cures.ts';
+import { MOST_CHANGES, type Change, type Run, type Settings, type Splice } from './cures.ts';
 import type { Piles, Points } from './curve.ts';
 import { fingerprint } from './fingerprint.ts';
 
@@ -14,6 +14,11 @@ export interface Stage extends Conditions {
 }
 
 const NO_POINTS: Points = { x: [], y: [] };
+
+/** A run of any other set-up does not count, and training starts afresh. */
+export function runFor(setupPrint: string, run: Run | null): Run {
+  return run?.setup === setupPrint ? run : { setup: setupPrint, changes: [], reached: 0, shown: 0 };
+}
 
 export function stagesOf(changes: readonly Change[]): Stage[] {
   let edited: Piles | null = null;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Choice, Measure } from '#contract/choice.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
+  import Control from '#renderer/ui/Control.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import Select from '#renderer/ui/Select.svelte';
@@ -38,22 +39,24 @@
   const measure = $derived(measureName(selection.answer?.request.choice.measure ?? choice.measure, loss));
 </script>
 
-<Step number={1} name="Pick a method">
-  <Select
-    label="Method"
-    isLabelHidden
-    options={methods}
-    value={choice.method}
-    onchange={(method) => study.setChoice({ method })}
-  />
-  <Select
-    label="Score by"
-    isLabelHidden
-    options={measuresFor(loss)}
-    value={choice.measure}
-    onchange={(chosen) => study.setChoice({ measure: chosen as Measure })}
-  />
-</Step>
+<Control name="method">
+  <Step number={1} name="Pick a method">
+    <Select
+      label="Method"
+      isLabelHidden
+      options={methods}
+      value={choice.method}
+      onchange={(method) => study.setChoice({ method })}
+    />
+    <Select
+      label="Score by"
+      isLabelHidden
+      options={measuresFor(loss)}
+      value={choice.measure}
+      onchange={(chosen) => study.setChoice({ measure: chosen as Measure })}
+    />
+  </Step>
+</Control>
 {#if choice.method === 'cross-validation'}<Folds {study} {onshowfold} />{/if}
 
 {#if choice.method === 'contest'}
@@ -69,7 +72,9 @@
 <Step number={2} name="Choose">
   <WinnerStep {study} winner={reply?.winner} isStale={selection.isUpdating} />
 </Step>
-<Step number={3} name="Open the test">
-  <TestStep {study} />
-  <Menu label="Translate"><Translator {study} /></Menu>
-</Step>
+<Control name="test">
+  <Step number={3} name="Open the test">
+    <TestStep {study} />
+    <Menu label="Translate"><Translator {study} /></Menu>
+  </Step>
+</Control>

@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { controls } from '#renderer/state/controls.svelte.ts';
 
   let { number, name, children }: { number: number; name: string; children: Snippet } = $props();
+
+  /** A lesson may leave steps out, and the numbers would then skip. */
+  const isNumbered = $derived(controls.shows('method'));
 </script>
 
 <div class="row small" role="group" aria-label="Step {number}: {name}">
-  <span title={name} aria-hidden="true">{number}</span>
+  {#if isNumbered}<span title={name} aria-hidden="true">{number}</span>{/if}
   {@render children()}
 </div>
 

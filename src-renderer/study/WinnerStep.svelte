@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Winner } from '#contract/calls/study.ts';
+  import Control from '#renderer/ui/Control.svelte';
   import { shortFigure } from '#renderer/ui/format.ts';
   import type { Study } from './study.svelte.ts';
 
@@ -18,19 +19,21 @@
   <div class="row">
     <label for={id}>Best λ</label>
     <output {id} aria-live="off">{winner ? shortFigure(winner.lambda) : '–'}</output>
-    <button disabled={!winner || isStale} onclick={() => winner && study.setLambda(winner.lambda)}>
-      {isContest ? 'Keep the winner' : 'Use it'}
-    </button>
-    {#if winner?.oneStandardError}
-      {const { lambda } = $derived(winner.oneStandardError)}
-      <button
-        disabled={isStale}
-        title="The one-standard-error choice: the strongest penalty that the folds cannot tell from the best"
-        onclick={() => study.setLambda(lambda)}
-      >
-        Use 1 s.e.: {shortFigure(lambda)}
+    <Control name="lambda">
+      <button disabled={!winner || isStale} onclick={() => winner && study.setLambda(winner.lambda)}>
+        {isContest ? 'Keep the winner' : 'Use it'}
       </button>
-    {/if}
+      {#if winner?.oneStandardError}
+        {const { lambda } = $derived(winner.oneStandardError)}
+        <button
+          disabled={isStale}
+          title="The one-standard-error choice: the strongest penalty that the folds cannot tell from the best"
+          onclick={() => study.setLambda(lambda)}
+        >
+          Use 1 s.e.: {shortFigure(lambda)}
+        </button>
+      {/if}
+    </Control>
   </div>
   <p class="muted">
     {#if winner?.edge && !(isContest && winner.lambda === 0)}{edgeNote(winner)}{/if}

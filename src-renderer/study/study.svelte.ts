@@ -2,6 +2,7 @@ import type { Loss, PathRequest, Subject } from '#contract/calls/study.ts';
 import type { Choice } from '#contract/choice.ts';
 import { penaltyOf, type Dial } from '#contract/dial.ts';
 import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
+import { controls } from '#renderer/state/controls.svelte.ts';
 import { held } from '#renderer/state/held.svelte.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { TestLock } from './test-lock.svelte.ts';
@@ -52,7 +53,7 @@ export class Study {
   }
 
   setLambda(lambda: number): void {
-    this.change({ dial: { ...this.setting.dial, lambda } });
+    if (controls.shows('lambda')) this.change({ dial: { ...this.setting.dial, lambda } });
   }
 
   setChoice(changes: Partial<Choice>): void {

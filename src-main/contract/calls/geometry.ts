@@ -4,6 +4,8 @@ import type { Descent, DescentPlan } from '../../engine/geometry/descent.ts';
 import type { OneWeight, Shrinkage } from '../../engine/geometry/one-weight.ts';
 import type { Wedge } from '../../engine/geometry/region.ts';
 import type { Spot, Surface } from '../../engine/geometry/surface.ts';
+import { penaltyOf } from '../dial.ts';
+import type { Geometry } from '../geometry.ts';
 import type { Objective } from './study.ts';
 
 export type { Contour, OneWeight, Shrinkage, Spot, Surface, Wedge };
@@ -12,6 +14,11 @@ export interface GeometrySetting {
   bowl: Bowl;
   l1Ratio: number;
   strength: Strength;
+}
+
+export function geometrySettingOf({ optimum, correlation, dial, budget }: Geometry): GeometrySetting {
+  const { lambda, l1Ratio } = penaltyOf(dial);
+  return { bowl: { optimum, correlation }, l1Ratio, strength: budget === null ? { lambda } : { budget } };
 }
 
 /** The answer, and every mark of the contour picture. */

@@ -12,15 +12,14 @@ function csvLines(rows: (string | number)[][]): string {
   return `${Papa.unparse(rows, { quotes, escapeFormulae: /^\s*[-=+@＝＋－＠]|^[\t\r\n]/ })}\r\n`;
 }
 
+export const csvFile = (rows: (string | number)[][]): string => BYTE_ORDER_MARK + csvLines(rows);
+
 export function weightsCsv(fit: Fit, featureNames: readonly string[]): string {
-  return (
-    BYTE_ORDER_MARK +
-    csvLines([
-      ['feature', 'weight', 'weight as penalised'],
-      ['(intercept)', fit.intercept, ''],
-      ...featureNames.map((name, i) => [name, fit.weights[i], fit.penalisedWeights[i]]),
-    ])
-  );
+  return csvFile([
+    ['feature', 'weight', 'weight as penalised'],
+    ['(intercept)', fit.intercept, ''],
+    ...featureNames.map((name, i) => [name, fit.weights[i], fit.penalisedWeights[i]]),
+  ]);
 }
 
 export interface PredictedRows {
@@ -59,8 +58,7 @@ export function* predictionsCsv({
       ...[score, 1 / (1 + Math.exp(-score))].slice(0, extras.length),
     ];
   }
-  let csv =
-    BYTE_ORDER_MARK + csvLines([[labelName, 'pile', targetName, `predicted ${targetName}`, ...extras]]);
+  let csv = csvFile([[labelName, 'pile', targetName, `predicted ${targetName}`, ...extras]]);
   for (const { name, rows, labels } of piles) {
     for (let start = 0; start < rows.target.length; start += ROWS_BETWEEN_PAUSES) {
       const scores = fit.predict(

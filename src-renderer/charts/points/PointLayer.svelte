@@ -25,13 +25,14 @@
     radius: number;
     /** The pile that a click on empty space adds to. Without one, points can be moved but not added or deleted. */
     addsTo: Pile | undefined;
+    canMove: boolean;
     selected: PointId | undefined;
     onchange: (piles: Piles) => void;
     /** The last point of a pile has gone, and the focus needs somewhere else to be. */
     onemptied: () => void;
   }
 
-  let { piles, view, radius, addsTo, selected = $bindable(), onchange, onemptied }: Props = $props();
+  let { piles, view, radius, addsTo, canMove, selected = $bindable(), onchange, onemptied }: Props = $props();
 
   /** How near a press must be to take hold of a point, in rem. */
   const REACH = { mouse: 0.95, touch: 1.7 };
@@ -106,6 +107,7 @@
     const point = pointNear(event) ?? (addsTo && add(addsTo, view.pointAt(left, top)));
     if (!point) return;
     focus(point);
+    if (!canMove) return;
     svg.setPointerCapture(event.pointerId);
     drag = {
       point,
@@ -125,7 +127,7 @@
     const { key, shiftKey } = event;
     const { x, y } = piles[selected.pile];
     const { index } = selected;
-    if (key in ARROWS) {
+    if (key in ARROWS && canMove) {
       const [across, down] = ARROWS[key].map((direction) => direction * (shiftKey ? 0.05 : 0.01));
       const [left, top] = pixelsOf(selected);
       const to = view.pointAt(left + across * view.width, top + down * view.height);
@@ -147,7 +149,7 @@
   role="group"
   aria-label="Points"
   aria-describedby={helpId}
-  class={{ adds: addsTo }}
+  class={{ adds: addsTo, moves: canMove }}
   {onpointerdown}
   {onpointermove}
   {onkeydown}
@@ -166,9 +168,9 @@
           d={mark}
           transform="translate({view.left(along)} {view.top(y[index])})"
           role="button"
-          aria-roledescription="movable point"
+          aria-roledescription={canMove ? 'movable point' : 'point'}
           aria-label="{PILE_NAMES[pile]} point {index + 1}"
-          tabindex={x.length <= MOST_TAB_STOPS || index === Math.max(0, current) ? 0 : -1}
+          tabindex={(canMove && x.length <= MOST_TAB_STOPS) || index === Math.max(0, current) ? 0 : -1}
           class={{ selected: index === current }}
           onfocus={() => (selected = { pile, index })}
         />
@@ -176,7 +178,11 @@
     </g>
   {/each}
 </svg>
-<p id={helpId} hidden>Arrow keys move a point, Delete removes it, and Page Down goes to the next.</p>
+<p id={helpId} hidden>
+  Page Down goes to the next point.
+  {#if canMove}Arrow keys move it.{/if}
+  {#if addsTo}Delete removes it.{/if}
+</p>
 
 <style>
   svg {
@@ -189,7 +195,7 @@
     cursor: crosshair;
   }
 
-  path {
+  .moves path {
     cursor: grab;
   }
 

@@ -47,6 +47,7 @@
   const count = $derived(Math.max(piles.training.x.length, piles.validation.x.length));
   const radius = $derived(appearance.rem * (count > 4 * CROWD ? 0.22 : count > CROWD ? 0.34 : 0.52));
   const canEdit = $derived(controls.shows('edit-points'));
+  const canMove = $derived(canEdit || controls.shows('move-points'));
 
   function addInGap(): void {
     const { x, y } = piles[addsTo];
@@ -72,6 +73,7 @@
           {view}
           {radius}
           addsTo={canEdit ? addsTo : undefined}
+          {canMove}
           {onchange}
           onemptied={() => tools.querySelector('button')?.focus()}
         />
@@ -86,7 +88,7 @@
         {const { x, y } = $derived(piles[selected.pile])}
         {PILE_NAMES[selected.pile]}
         {selected.index + 1}: ({figure(view.unmapped(x[selected.index]))}, {figure(y[selected.index])})
-      {:else}
+      {:else if canMove}
         Drag any point
       {/if}
     </span>

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { RunRequest, Stop } from '#contract/calls/cures.ts';
-import { record, type Conditions } from '#contract/cures-log.ts';
+import { record, runFor, type Conditions } from '#contract/cures-log.ts';
 import { MOST_STEPS, type Cures, type Run, type Settings, type Setup } from '#contract/cures.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
 import { SharedPoints } from '#renderer/state/points.svelte.ts';
@@ -34,11 +34,7 @@ export class CuresLab {
   readonly #setupPrint = $derived(fingerprint(this.setup));
   readonly #now: Conditions = $derived({ settings: this.settings, edited: this.edited });
 
-  readonly run: Run = $derived(
-    this.state.run?.setup === this.#setupPrint
-      ? this.state.run
-      : { setup: this.#setupPrint, changes: [], reached: 0, shown: 0 },
-  );
+  readonly run: Run = $derived(runFor(this.#setupPrint, this.state.run));
 
   readonly #request: RunRequest = $derived.by(() => {
     const { changes, reached, shown } = this.run;

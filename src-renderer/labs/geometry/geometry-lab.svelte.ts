@@ -1,5 +1,5 @@
-import type { GeometrySetting } from '#contract/calls/geometry.ts';
-import { penaltyOf, roundLambda, type Dial } from '#contract/dial.ts';
+import { geometrySettingOf, type GeometrySetting } from '#contract/calls/geometry.ts';
+import { roundLambda, type Dial } from '#contract/dial.ts';
 import { LARGEST_BUDGET, type Geometry } from '#contract/geometry.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
@@ -8,11 +8,7 @@ import { session } from '#renderer/state/session.svelte.ts';
 export class GeometryLab {
   readonly state = $derived(session.experiment.geometry);
 
-  readonly setting: GeometrySetting = $derived.by(() => {
-    const { optimum, correlation, dial, budget } = this.state;
-    const { lambda, l1Ratio } = penaltyOf(dial);
-    return { bowl: { optimum, correlation }, l1Ratio, strength: budget === null ? { lambda } : { budget } };
-  });
+  readonly setting: GeometrySetting = $derived(geometrySettingOf(this.state));
 
   readonly scene: Query<'geometryScene'> = new Query('geometryScene', () => this.setting);
 

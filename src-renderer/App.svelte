@@ -10,8 +10,11 @@
   import Classroom from './classroom/Classroom.svelte';
   import Files from './files/Files.svelte';
   import { LABS } from './labs/labs.ts';
+  import Glossary from './lessons/glossary/Glossary.svelte';
+  import LessonDock from './lessons/LessonDock.svelte';
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
+  import { controls } from './state/controls.svelte.ts';
   import { session } from './state/session.svelte.ts';
 
   const lab = $derived(session.experiment.lab);
@@ -20,7 +23,10 @@
   provideCommands({
     undo: () => session.undo(),
     redo: () => session.redo(),
-    reset: () => session.change({ seed: OPENING_EXPERIMENT.seed, [lab]: OPENING_EXPERIMENT[lab] }),
+    reset() {
+      // A lesson goes back to its own set-up instead.
+      if (!controls.only) session.change({ seed: OPENING_EXPERIMENT.seed, [lab]: OPENING_EXPERIMENT[lab] });
+    },
     toggleTheme: () => appearance.toggleTheme(),
     help: () => (isHelpOpen = true),
   });
@@ -38,6 +44,7 @@
 <div class="app">
   <Header />
   <main>
+    <LessonDock />
     <div class="lab" role="tabpanel" aria-label={LABS[lab].name}>
       <LabView />
     </div>
@@ -45,6 +52,7 @@
 </div>
 <Files />
 <Classroom />
+<Glossary />
 <Messages />
 {#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
 

@@ -25,9 +25,12 @@ export const COMMANDS = {
   sweep: { label: 'Play or pause the λ sweep', menu: 'Lab', shortcut: { key: 'p' } },
   newSample: { label: 'New sample', menu: 'Lab', shortcut: { key: 'n' } },
   train: { label: 'Train or pause the network', menu: 'Lab', shortcut: { key: 't' } },
+  checkTask: { label: 'Check the lesson’s task', menu: 'Lab', shortcut: { key: 'Enter', primary: true } },
+  lessons: { label: 'Lessons or free play', menu: 'View', shortcut: { key: 'l' } },
   toggleTheme: { label: 'Switch light and dark', menu: 'View', shortcut: { key: 'd' } },
   present: { label: 'Presenter mode', menu: 'View', shortcut: { key: 'f' } },
   coverReadouts: { label: 'Hide or reveal the readouts', menu: 'View', shortcut: { key: 'h' } },
+  glossary: { label: 'Glossary', menu: 'Help', shortcut: { key: 'g' } },
   help: { label: 'Help and shortcuts', menu: 'Help', shortcut: { key: '?' } },
 } as const satisfies Record<string, CommandSpec>;
 

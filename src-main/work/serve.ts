@@ -4,6 +4,7 @@ import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
 import { geometryHandlers } from './geometry/handlers.ts';
 import type { HandlersOf } from './handlers.ts';
+import { lessonHandlers } from './lessons/handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
 import { studyHandlers } from './study/handlers.ts';
 import { tableHandlers } from './table/handlers.ts';
@@ -14,6 +15,7 @@ export const handlers: HandlersOf<CallName> = {
   ...geometryHandlers,
   ...tableHandlers,
   ...curesHandlers,
+  ...lessonHandlers,
 };
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */

@@ -11,6 +11,7 @@
   import PresenterButtons from '#renderer/classroom/PresenterButtons.svelte';
   import FileMenu from '#renderer/files/FileMenu.svelte';
   import { LABS } from '#renderer/labs/labs.ts';
+  import LessonsButton from '#renderer/lessons/LessonsButton.svelte';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { runCommand } from '#renderer/state/commands.ts';
   import { session } from '#renderer/state/session.svelte.ts';
@@ -35,6 +36,7 @@
   </Control>
   <div class="row actions">
     <PresenterButtons />
+    <LessonsButton />
     <FileMenu />
     {@render button('undo', Undo, session.timeline.past.length === 0)}
     {@render button('redo', Redo, session.timeline.future.length === 0)}

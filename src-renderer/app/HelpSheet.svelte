@@ -4,21 +4,6 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const TERMS = [
-    ['Weights', 'The numbers that a model learns. In the curve, each multiplies one power of x.'],
-    [
-      'λ (lambda)',
-      'The price of large weights. At 0 the fit only chases the points; as λ rises it must also keep its weights small.',
-    ],
-    [
-      'L2, L1, elastic net',
-      'Three ways to measure size: the sum of the squared weights, the sum of their sizes, or a mix. With any L1 in it, weights can be exactly zero.',
-    ],
-    [
-      'Training, validation, test',
-      'The fit sees only the training points. Validation points help you choose λ. Test points are opened once, at the end.',
-    ],
-  ];
   const POINT_KEYS = [
     ['Move a point', 'Drag it, or Tab to it and use the arrow keys; Shift takes bigger steps'],
     ['Add a point', 'Click or tap the plot, or use the + button'],
@@ -39,8 +24,9 @@
 <Dialog title="Help and shortcuts" {onclose}>
   <div class="columns">
     <div class="stack">
-      <h3>On the screen</h3>
-      {@render definitions(TERMS)}
+      <h3>Glossary</h3>
+      {#await import('#renderer/lessons/glossary/TermList.svelte') then { default: TermList }}<TermList
+        />{/await}
       <h3>Points</h3>
       {@render definitions(POINT_KEYS)}
     </div>
@@ -71,6 +57,7 @@
   }
 
   .columns > :first-child {
+    --terms-height: 17rem;
     flex: 1 1 24rem;
   }
 

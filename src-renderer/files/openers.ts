@@ -1,10 +1,12 @@
 import { isOfKind, Refusal } from '#contract/files.ts';
+import { LESSON_OPENER } from '#renderer/lessons/dock.svelte.ts';
 import { SAVED_WORK_OPENER } from './current-file.svelte.ts';
 import { openWith, type Opener } from './pick.ts';
 
 /** What can be opened, or dropped on the window. The first that knows a file's extension gets it. */
 export const OPENERS: Opener[] = [
   SAVED_WORK_OPENER,
+  LESSON_OPENER,
   // One line for each kind of file.
 ];
 

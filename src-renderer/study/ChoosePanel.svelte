@@ -1,6 +1,7 @@
 <!-- @component Choosing λ in three steps: pick a method, choose, then open the test. -->
 <script lang="ts">
   import type { Choice, Measure } from '#contract/choice.ts';
+  import { errorChart } from '#renderer/lessons/surprises/no-dip.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -37,6 +38,11 @@
     selection.answer?.request.choice.method === choice.method ? selection.reply : undefined,
   );
   const measure = $derived(measureName(selection.answer?.request.choice.measure ?? choice.measure, loss));
+
+  $effect(() => {
+    errorChart.hasNoDip = choice.method !== 'contest' && reply?.winner.edge === 'weakest';
+    return () => (errorChart.hasNoDip = false);
+  });
 </script>
 
 <Control name="method">

@@ -69,6 +69,7 @@
   }
 
   .console {
+    position: relative;
     grid-column: 1 / -1;
     padding: 0.45rem 1rem;
   }
@@ -81,9 +82,21 @@
     border-bottom: 1px solid var(--grid);
   }
 
+  /* Beside a lesson, the side column gives way to the hero, as far as an open panel allows. */
+  @container lab (max-width: 60rem) {
+    .lab {
+      grid-template-columns: minmax(0, 1fr) 21rem;
+    }
+
+    .lab:has(.side :global([role='tabpanel'])) {
+      grid-template-columns: minmax(0, 1fr) 24.5rem;
+    }
+  }
+
   /* A zoomed or narrow window becomes one column that scrolls. */
   @container lab (max-width: 50rem) or (max-height: 30rem) {
-    .lab {
+    .lab,
+    .lab:has(.side :global([role='tabpanel'])) {
       grid-template: minmax(24rem, auto) auto auto / minmax(0, 1fr);
       height: auto;
     }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
+import { LessonRecordsSchema } from '../lessons/answers.ts';
 
 export const LONGEST_NAME = 100;
 
@@ -9,6 +10,7 @@ export const WorkSchema = v.strictObject({
   learner: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   /** Free play. */
   experiment: ExperimentSchema,
+  lessons: LessonRecordsSchema,
 });
 
 export type Work = v.InferOutput<typeof WorkSchema>;
@@ -16,6 +18,7 @@ export type Work = v.InferOutput<typeof WorkSchema>;
 export const OPENING_WORK: Work = {
   learner: '',
   experiment: OPENING_EXPERIMENT,
+  lessons: [],
 };
 
 /** The hashes of the tables that an experiment refers to, which are saved with it. */

@@ -1,6 +1,8 @@
 <script lang="ts">
   import WeightBars from '#renderer/charts/WeightBars.svelte';
   import Dial from '#renderer/dial/Dial.svelte';
+  import { sightingOf } from '#renderer/lessons/surprises/surprise.ts';
+  import Surprises from '#renderer/lessons/surprises/Surprises.svelte';
   import { session } from '#renderer/state/session.svelte.ts';
   import ChoosePanel from '#renderer/study/ChoosePanel.svelte';
   import PathsPanel from '#renderer/study/PathsPanel.svelte';
@@ -50,7 +52,10 @@
       {/if}
     </SidePanel>
   {/snippet}
-  {#snippet readouts()}<StudyReadouts {study} {fit} />{/snippet}
+  {#snippet readouts()}<StudyReadouts {study} {fit} /><Surprises
+      fit={sightingOf(lab.fit.answer)}
+      names={lab.termNames}
+    />{/snippet}
   {#snippet dial()}
     <Dial
       dial={lab.state.dial}

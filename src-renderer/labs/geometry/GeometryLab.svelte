@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dial from '#renderer/dial/Dial.svelte';
   import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
+  import Surprises from '#renderer/lessons/surprises/Surprises.svelte';
   import LabFrame from '#renderer/ui/LabFrame.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import SidePanel from '#renderer/ui/SidePanel.svelte';
@@ -11,6 +12,7 @@
   import GeometryToolbar from './GeometryToolbar.svelte';
   import DescentPanel from './panels/DescentPanel.svelte';
   import OneWeightPanel from './panels/OneWeightPanel.svelte';
+  import { WEIGHT_NAMES } from './story.ts';
   import SurfacePlot from './surface/SurfacePlot.svelte';
   import TwoWeights from './TwoWeights.svelte';
 
@@ -20,6 +22,13 @@
 
   const lab = new GeometryLab();
   const scene = $derived(lab.scene.reply);
+  const sighting = $derived(
+    scene && {
+      setting: JSON.stringify([scene.bowl, scene.penalty.l1Ratio]),
+      lambda: scene.penalty.lambda,
+      weights: scene.weights,
+    },
+  );
 </script>
 
 <LabFrame>
@@ -48,7 +57,7 @@
       {#if lab.state.panel === 'descent'}<DescentPanel {lab} />{:else}<OneWeightPanel {lab} />{/if}
     </SidePanel>
   {/snippet}
-  {#snippet readouts()}<GeometryReadouts {scene} />{/snippet}
+  {#snippet readouts()}<GeometryReadouts {scene} /><Surprises fit={sighting} names={WEIGHT_NAMES} />{/snippet}
   {#snippet dial()}
     <Dial
       dial={lab.dial}

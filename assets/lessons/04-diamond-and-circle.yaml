@@ -1,0 +1,164 @@
+format: 1
+title: The diamond and the circle
+about: One picture that shows why the lasso gives zeros and ridge does not.
+
+steps:
+  - title: A map of every fit
+    setup:
+      lab: geometry
+      geometry: { dial: { kind: l2 }, budget: 8, panel: null, showZeroZones: false, showTrail: false }
+    controls: [lambda, budget]
+    say: >-
+      This model has just two [weights], w₁ and w₂. So every possible fit is one spot on this map.
+
+      The **best fit** has the least error. Each ring round it is a [contour], joining spots of equal error.
+
+      The shaded circle is a [budget]: the weights may only be so large. The **answer** is the best spot that the
+      budget allows.
+    question:
+      ask: Shrink the circle until the best fit is outside it. Where will the answer be?
+      options:
+        - text: At the centre of the circle
+          feedback: The centre spends none of the budget. Moving towards the best fit lowers the error.
+        - text: Somewhere inside the circle
+          feedback: From any spot inside, one more step towards the best fit is allowed, and has less error.
+        - text: On the edge of the circle
+          right: true
+      hints:
+        - Think of a dog on a lead, with its dinner just out of reach.
+    task:
+      do: Drag the circle's edge inwards, or type a **Budget** of about 1.
+      goals:
+        - { number: budget, atMost: 3, otherwise: 'The budget is {budget}. Bring it down to about 1.' }
+        - { number: budget, atLeast: 0.1, otherwise: That is too small to see. Try a budget of about 1. }
+      solution: { set: { geometry: { budget: 1 } } }
+    explain: >-
+      The answer spends the whole budget. It sits on the edge, just where a contour touches the circle. This
+      round budget is [ridge], seen from above.
+
+  - title: A price is a budget
+    setup:
+      geometry: { budget: null, dial: { lambda: 0.3 } }
+    controls: [lambda]
+    numbers:
+      before: { measure: budget, at: start }
+    say: >-
+      So far you have set a price, [λ], and not a budget. They are two handles on the same thing: each price has
+      a budget that gives the same answer.
+    question:
+      ask: What will a larger λ do to the circle?
+      options:
+        - text: Make it smaller
+          right: true
+        - text: Make it larger
+          feedback: λ is the price, not the allowance. At a higher price, the fit buys less.
+        - text: Slide it towards the best fit
+          feedback: The circle is always centred on zero weights. Only its size can change.
+      hints:
+        - When something gets dearer, do you buy more of it or less?
+    task:
+      do: Raise **λ** to 3 or more.
+      goals:
+        - { number: lambda, atLeast: 3, otherwise: 'λ is {lambda}. Take it to 3 or more.' }
+      solution: { set: { geometry: { dial: { lambda: 3 } } } }
+    explain: >-
+      The budget shrank from {before} to {budget}. Both weights are small now, but neither is exactly zero.
+
+  - title: Corners
+    setup:
+      geometry: { budget: 1 }
+    controls: [penalty]
+    numbers:
+      first: { measure: weightSum, of: [w1] }
+    say: >-
+      The [lasso] adds the weights' sizes without squaring them. That makes its budget a diamond, with its corners
+      on the axes.
+    question:
+      ask: The answer will land on the diamond's right-hand corner. Which weight is zero there?
+      options:
+        - text: w₁
+          feedback: That corner is on the w₁ axis, so w₁ is as large as it can be. It is the height that is zero.
+        - text: w₂
+          right: true
+        - text: Both
+          feedback: Both are zero only at the very centre, where the axes cross.
+      hints:
+        - w₁ is how far across a spot is, and w₂ is how far up.
+    task:
+      do: Choose **L1 (lasso)**, and read the two weights.
+      goals:
+        - has: { geometry: { dial: { kind: l1 } } }
+          otherwise: The penalty is not the lasso yet. Choose **L1 (lasso)**.
+      solution: { set: { geometry: { dial: { kind: l1 } } } }
+    explain: >-
+      w₁ is {first} and w₂ is exactly 0. Corners stick out, so a contour often meets one first, and at a corner a
+      weight is zero. A circle has no corners to catch it.
+
+  - title: Always a zero?
+    setup:
+      geometry: { dial: { kind: l1 }, showZeroZones: true }
+    controls: [optimum]
+    say: >-
+      Different data would put the best fit somewhere else. The tinted zones show where it must lie for the answer
+      to land on a corner.
+    question:
+      ask: With the best fit outside the diamond, does the lasso always give a zero?
+      options:
+        - text: Yes, always
+          feedback: You have just found a spot where it does not. A contour can touch a flat side too.
+        - text: No, only often
+          right: true
+      hints:
+        - Do the tinted zones cover everything outside the diamond?
+    task:
+      do: Drag the **best fit** about. Try to leave it outside the diamond, with neither weight zero.
+      goals:
+        - {
+            number: zeros,
+            is: 0,
+            otherwise: A weight is still zero. Move the best fit out of the tinted zones.,
+          }
+        - {
+            number: lambda,
+            atLeast: 1e-9,
+            otherwise: 'The best fit is within the budget, so there is no penalty. Move it further out.',
+          }
+      hints:
+        - Make the two weights about equal. You can type them under **No penalty**.
+      solution: { set: { geometry: { optimum: [2.2, 2.2] } } }
+    explain: >-
+      When the data wants both weights about equally, the answer lands on a flat side and keeps both. Zeros come
+      when one weight is much less useful than the other.
+
+  - title: A bit of both
+    setup:
+      geometry: { optimum: [2.8, 0.9] }
+    controls: [penalty]
+    say: The [elastic net] mixes the two penalties. Its shape is part diamond and part circle.
+    question:
+      ask: Can the elastic net still make a weight exactly zero?
+      options:
+        - text: No, its corners are rounded off
+          feedback: Look closely at the tips. The sides bulge, but the corners are still sharp.
+        - text: Yes, its corners stay sharp
+          right: true
+      hints:
+        - Any share of the lasso keeps a price on the last little bit of a weight.
+    task:
+      do: Choose **Elastic net**, and look at its corners.
+      goals:
+        - has: { geometry: { dial: { kind: elastic } } }
+          otherwise: Choose **Elastic net**, under the map.
+        - {
+            number: zeros,
+            is: 1,
+            otherwise: 'With so little L1, the zones have narrowed past the best fit. Put **L1 share** back to 50%.',
+          }
+      solution: { set: { geometry: { dial: { kind: elastic } } } }
+    explain: >-
+      w₂ is still exactly 0. The zones are narrower than the lasso's, so zeros are rarer, but they are still there.
+
+remember:
+  - A penalty is a budget, and a larger λ means a smaller one.
+  - When the budget bites, the answer lies on its edge.
+  - Sharp corners make zeros. The lasso and the elastic net have them, and ridge does not.

@@ -1,0 +1,227 @@
+format: 1
+title: Choosing λ honestly
+about: Three piles of points, a contest, cross-validation, and a test that you open once.
+
+steps:
+  - title: Three piles
+    setup:
+      lab: curve
+      curve: { degree: 11, dial: { kind: l2, lambda: 0.01 } }
+    controls: [lambda]
+    say: >-
+      The fit chooses the weights, but you must choose [λ]. For that, the data is dealt into three piles.
+
+      The [training points] are the homework. The [validation points] are a mock exam. The [test points] are the
+      real exam, and stay sealed until the end.
+    question:
+      ask: Why not do without the mock exam? Which λ would the training error pick?
+      options:
+        - text: The weakest, every time
+          right: true
+        - text: One in the middle
+          feedback: The validation error has a valley in the middle. The training error only falls as λ does.
+        - text: The strongest, every time
+          feedback: A strong penalty pulls the curve away from the training points, so their error is highest there.
+      hints:
+        - With no penalty, the fit cares about nothing but the training error.
+    task:
+      do: Move **λ** to make the **training error** as low as you can.
+      goals:
+        - { number: trainingError, atMost: 0.0001, otherwise: 'It is {trainingError}, and it can go lower.' }
+      solution: { set: { curve: { dial: { lambda: 0 } } } }
+    explain: >-
+      The training error picked a wild curve, with a validation error of {validationError}. It always votes for no
+      penalty, so λ has to be judged on other points.
+
+  - title: A contest
+    setup:
+      curve:
+        dial: { lambda: 1 }
+        panel: choose
+        choice: { method: contest, contestants: [0.01, 0.1, 1] }
+    controls: [lambda]
+    numbers:
+      before: { measure: winningError, at: start }
+    say: >-
+      In the new panel, three values of λ compete. Each is fitted to the training points and scored on the
+      validation points. The winner so far is {winningLambda}, the smallest on the list.
+    question:
+      ask: The winner is at the edge of the list. What should you do?
+      options:
+        - text: Keep it, because it won
+          feedback: It only beat the values that you tried, and a smaller one did much better.
+        - text: Try larger values too
+          feedback: The errors grow on that side. The trend points the other way.
+        - text: Try smaller values too
+          right: true
+      hints:
+        - Which way do the bars get shorter?
+    task:
+      do: Add values to the **Try λ** box until the winner has a loser on each side. Then press **Keep the winner**.
+      goals:
+        - {
+            number: winnerAtEdge,
+            is: 0,
+            otherwise: 'The winner, {winningLambda}, is still at the edge. Add a value beyond it.',
+          }
+        - { number: lambda, is: winningLambda, otherwise: Now press **Keep the winner**. }
+        - {
+            number: errorOverBest,
+            atMost: 1.4,
+            otherwise: Your list has a wide gap. Try every power of ten near the winner.,
+          }
+      hints:
+        - Make each value ten times smaller than the last.
+        - Type 1e-6 1e-5 1e-4 0.001 0.01 and press Enter.
+      solution:
+        set: { curve: { choice: { contestants: [1e-6, 1e-5, 1e-4, 0.001, 0.01] } } }
+        useWinner: true
+    explain: >-
+      λ = {lambda} scores {validationError}, against {before} for the first winner. Search in steps of ten, and
+      keep going until the winner is not at an edge.
+
+  - title: The luck of the draw
+    setup:
+      curve: { dial: { lambda: 0.0001 }, choice: { method: validation } }
+    controls: [new-sample]
+    numbers:
+      first: { measure: bestLambda, at: start }
+    say: >-
+      Now the panel scores a hundred values of λ, and the best is {bestLambda}. But that rests on only a dozen
+      validation points.
+    question:
+      ask: With a new [sample] from the same pattern, how much can the best λ change?
+      options:
+        - text: Not at all
+          feedback: The pattern is the same, but the noise is not, and the winner depends on both.
+        - text: It might double or halve
+          feedback: Often it does stay close. But compare the powers of ten in the one that you found.
+        - text: By thousands of times, or more
+          right: true
+      hints:
+        - How much would you trust an opinion poll of twelve people?
+    task:
+      do: Press **New sample** a few times and watch **Best λ**. Stop when it is far from {first}.
+      goals:
+        - {
+            number: bestLambda,
+            atMost: 5e-8,
+            otherwise: 'The best λ here is {bestLambda}. Keep going until one falls below 1e-8.',
+          }
+      hints:
+        - If you have gone past one, **Undo** goes back a sample.
+      solution: { set: { seed: 3 } }
+    explain: >-
+      The best λ went from {first} to {bestLambda}, by luck alone. There is no one right λ, and a small validation
+      pile is a shaky judge.
+
+  - title: Take turns
+    setup:
+      curve: { dial: { lambda: 1 } }
+    controls: [method, lambda]
+    say: >-
+      When points are scarce, [cross-validation] gives each training point a turn as judge.
+
+      It deals them into groups called [folds]. One fold is held out while the others are fitted, and then it
+      scores that fit. Every fold has a turn.
+    question:
+      ask: With {trainingRows} training points in 4 folds, how many points does each fit learn from?
+      answer: 9
+      within: 0
+      slips:
+        - { answer: 3, feedback: That is how many are held out. The fit learns from all the others. }
+        - {
+            answer: trainingRows,
+            feedback: One fold must be held out. Otherwise nothing unseen is left to judge by.,
+          }
+        - { answer: 4, feedback: That is the number of folds. Work out how many points are in each. }
+        - { answer: 8, feedback: 'There are 4 folds, but each holds 3 points.' }
+      hints:
+        - Find the size of one fold, and take it away.
+    task:
+      do: In the panel, change **Validation points** to **Cross-validation**. Step through the folds, then press **Use it**.
+      goals:
+        - has: { curve: { choice: { method: cross-validation } } }
+          otherwise: Pick **Cross-validation** in the list at the top of the panel.
+        - {
+            number: lambda,
+            is: winningLambda,
+            otherwise: 'Now press **Use it**, to put λ = {winningLambda} on the dial.',
+          }
+      solution:
+        set: { curve: { choice: { method: cross-validation } } }
+        useWinner: true
+    explain: >-
+      With 4 folds, each fit learns from 9 points and is scored on the other 3. Cross-validation chose
+      λ = {lambda} without using a single validation point. It is still an estimate, and the band shows how unsure
+      it is.
+
+  - title: The real exam
+    setup:
+      curve: { choice: { method: validation } }
+    controls: [lambda, test]
+    say: >-
+      The winner's validation error tends to flatter it, because you picked it for scoring well on those very
+      points. The sealed test points had no say in the choice.
+    question:
+      ask: When should you open the test?
+      options:
+        - text: First, to see what to aim for
+          feedback: Whatever you saw would steer your choice, and the test would no longer be unseen.
+        - text: After each change of λ
+          feedback: Then it is just a second validation pile, and nothing is left to give a fair score.
+        - text: Once, after choosing λ
+          right: true
+      hints:
+        - What would an exam mark mean if you had seen the paper beforehand?
+    task:
+      do: Choose a good **λ** by the validation error. Then press **Commit to λ and open the test**.
+      goals:
+        - {
+            number: testsSpoilt,
+            is: 0,
+            otherwise: 'You changed λ after opening the test. Press **Restart step**, and choose first.',
+          }
+        - {
+            number: errorOverBest,
+            atMost: 1.25,
+            otherwise: 'The validation error can go well below {validationError}. If you have opened the test already, press **Restart step**.',
+          }
+        - { number: testsOpened, atLeast: 1, otherwise: That is a good λ. Now open the test. }
+      hints:
+        - The **Use it** button puts the best λ on the dial.
+      solution: { useWinner: true, openTest: honestly }
+    explain: >-
+      The validation error was {validationError}, and the test error is {testError}. The test error is the one to
+      report, even when you like it less.
+
+  - title: One more try?
+    setup:
+      curve: { dial: { lambda: 0.001 } }
+    controls: [lambda, test]
+    say: Let us pretend that the test is sealed again, and break the rule on purpose.
+    question:
+      ask: You open the test, then tune λ until the test error is lower. What is the new score worth?
+      options:
+        - text: It is fair, since the fit never used those points
+          feedback: The fit did not use them, but you did. Choosing λ is part of the learning.
+        - text: It is likely to look better than it should
+          right: true
+        - text: It is likely to look worse than it should
+          feedback: You keep whichever λ suits those points best, so luck works in your favour.
+      hints:
+        - Why could the winner's validation error not be trusted?
+    task:
+      do: Open the test. Then move **λ**, and read the label beside the test error.
+      goals:
+        - { number: testsOpened, atLeast: 1, otherwise: First press **Commit to λ and open the test**. }
+        - { number: testsSpoilt, atLeast: 1, otherwise: Now move λ. }
+      solution: { useWinner: true, openTest: and tune }
+    explain: >-
+      The score is marked "No longer honest". Once the test has steered a choice, only fresh data can give a fair
+      score. Outside Shrinkbox, no label will warn you.
+
+remember:
+  - Fit on the training points. Choose on the validation points, or by cross-validation.
+  - If the winner is at the edge of your list, look further.
+  - Open the test once, at the end, and report what it says.

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Path } from './lesson.ts';
+
+const LONGEST_QUOTE = 40;
+
+/** Something wrong at one place in a lesson file. */
+export class Fault extends Error {
+  readonly path: Path;
+
+  constructor(path: Path, cause: string) {
+    super(cause);
+    this.path = path;
+  }
+}
+
+export const clipped = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** `value`, which stands at `path`, as the schema reads it. */
+export function checked<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  path: Path,
+): Output {
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true, message: causeOf });
+  if (success) return output;
+  const [issue] = issues;
+  throw new Fault([...path, ...(issue.path ?? []).map(({ key }) => key as string | number)], issue.message);
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text. If it holds a colon or starts with a bracket, put it in quotation marks',
+  number: 'a number',
+  boolean: 'true or false',
+  Array: 'a list, with a dash before each entry',
+  Object: 'a group of settings, each on an indented line',
+};
+
+function causeOf({ type, expected, received, input, requirement }: v.BaseIssue<unknown>): string {
+  if (expected === 'never') return 'Nothing of this name belongs here. Check its spelling and its indent.';
+  if (input === undefined) return 'It is missing.';
+  if (input === null) return 'It is empty.';
+  if (type === 'integer') return 'It should be a whole number.';
+  if (type === 'finite') return 'It should be a finite number.';
+  if (type.startsWith('min_')) return `It should be at least ${requirement}, not ${received}.`;
+  if (type.startsWith('max_')) return `It should be at most ${requirement}, not ${received}.`;
+  const kind = KINDS[String(expected)];
+  if (kind) return `It should be ${kind}.`;
+  const choices = String(expected).replace(/[()"]/g, '').replaceAll(' | ', ', ');
+  return `It should be one of these, not ${clipped(received)}: ${choices}.`;
+}

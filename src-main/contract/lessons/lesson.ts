@@ -1,0 +1,52 @@
+// A lesson that has been checked, with every set-up filled out to a whole experiment.
+import type { Experiment } from '../experiment.ts';
+import type { MeasureName } from './measures.ts';
+import type { LessonFile, WrittenNumber, WrittenStep } from './schema.ts';
+
+export interface Reading extends Omit<WrittenNumber, 'at'> {
+  /** Without it, the number is read from the experiment at hand. */
+  at?: Experiment;
+}
+
+export interface Step extends Omit<WrittenStep, 'setup' | 'numbers'> {
+  start: Experiment;
+  numbers: Record<string, Reading>;
+}
+
+export interface Lesson extends Omit<LessonFile, 'steps'> {
+  steps: Step[];
+}
+
+/** By name. */
+export type Values = Record<string, number>;
+
+export const PLACEHOLDER = /\{([a-z][a-z\d]*)\}/gi;
+
+export const namesIn = (text: string): string[] => [...text.matchAll(PLACEHOLDER)].map(([, name]) => name);
+
+export function readingOf({ numbers }: Pick<Step, 'numbers'>, name: string): Reading {
+  return Object.hasOwn(numbers, name) ? numbers[name] : { measure: name as MeasureName };
+}
+
+export type Path = (string | number)[];
+
+/** A name, and where in its step it stands. */
+export interface Mention {
+  name: string;
+  path: Path;
+}
+
+const NAMING_KEYS: unknown[] = ['answer', 'number', 'is', 'atLeast', 'atMost'];
+const SETTINGS_KEYS = ['has', 'solution'];
+
+/** Every number that a part of a step quotes or compares. */
+export function mentionsIn(part: unknown, path: Path = []): Mention[] {
+  if (typeof part === 'string')
+    return (NAMING_KEYS.includes(path.at(-1)) ? [part] : namesIn(part)).map((name) => ({ name, path }));
+  return Object.entries(typeof part === 'object' ? (part ?? {}) : {})
+    .filter(([key]) => !SETTINGS_KEYS.includes(key))
+    .flatMap(([key, inner]) => mentionsIn(inner, [...path, Array.isArray(part) ? Number(key) : key]));
+}
+
+export const amountOf = (amount: number | string, values: Values): number =>
+  typeof amount === 'number' ? amount : values[amount];

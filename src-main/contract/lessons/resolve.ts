@@ -1,0 +1,58 @@
+import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
+import { attachmentsOf } from '../saved/work.ts';
+import { withChanges, type Changes } from './changes.ts';
+import { checked, Fault } from './fault.ts';
+import { mentionsIn, readingOf, type Lesson, type Path, type Reading, type Step } from './lesson.ts';
+import { MEASURES, MEASURES_OF_LAB } from './measures.ts';
+import type { LessonFile, WrittenNumber, WrittenStep } from './schema.ts';
+
+/** Each step's set-up builds on that of the step before, never on what the learner did there. */
+export function resolveLesson(file: LessonFile): Lesson {
+  const steps: Step[] = [];
+  for (const [index, written] of file.steps.entries()) {
+    const path = ['steps', index];
+    if (steps.some(({ title }) => title === written.title))
+      throw new Fault([...path, 'title'], 'Another step has the same title.');
+    steps.push(resolveStep(written, steps.at(-1)?.start ?? OPENING_EXPERIMENT, path));
+  }
+  return { ...file, steps };
+}
+
+function resolveStep({ setup, numbers, ...rest }: WrittenStep, before: Experiment, path: Path): Step {
+  const start = changed(before, setup, [...path, 'setup']);
+  const readings = Object.entries(numbers).map(([name, number]) => [
+    name,
+    resolveNumber(number, start, [...path, 'numbers', name]),
+  ]);
+  const step: Step = { ...rest, start, numbers: Object.fromEntries(readings) };
+
+  const { say, question, task, explain } = step;
+  changed(start, task?.solution.set, [...path, 'task', 'solution', 'set']);
+  task?.goals.forEach(({ has }, index) => changed(start, has, [...path, 'task', 'goals', index, 'has']));
+  for (const mention of mentionsIn({ say, question, task, explain }, path))
+    checkMeasure(readingOf(step, mention.name), start, mention.path);
+  return step;
+}
+
+function resolveNumber({ at, ...number }: WrittenNumber, start: Experiment, path: Path): Reading {
+  const reading = { ...number, at: at === 'start' ? start : at && changed(start, at, [...path, 'at']) };
+  checkMeasure(reading, start, [...path, 'measure']);
+  if (number.times && number.times.length !== number.of?.length)
+    throw new Fault([...path, 'times'], 'It needs one number for each entry of “of”.');
+  return reading;
+}
+
+function checkMeasure({ measure, at }: Reading, start: Experiment, path: Path): void {
+  const { lab } = at ?? start;
+  if (!Object.hasOwn(MEASURES, measure))
+    throw new Fault(path, `“${measure}” is neither a measure nor one of this step’s “numbers”.`);
+  if (!(measure in MEASURES_OF_LAB[lab])) throw new Fault(path, `The ${lab} lab has no “${measure}”.`);
+}
+
+function changed(base: Experiment, changes: Changes | undefined, path: Path): Experiment {
+  if (!changes) return base;
+  const experiment = checked(ExperimentSchema, withChanges(base, changes), path);
+  if (attachmentsOf(experiment).length > 0)
+    throw new Fault(path, 'A lesson cannot use a table from a file. Use a scenario.');
+  return experiment;
+}

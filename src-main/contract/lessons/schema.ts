@@ -1,0 +1,141 @@
+// A lesson file as it is written. docs/writing-lessons.md describes it for teachers.
+import * as v from 'valibot';
+import { CONTROLS } from '../controls.ts';
+import { MOST_STEPS } from '../cures.ts';
+import { MOST_POINTS } from '../curve.ts';
+import { numberBetween, wholeBetween } from '../numbers.ts';
+import { LONGEST_TITLE, MOST_LESSON_STEPS } from './answers.ts';
+import { isGroup, type Changes } from './changes.ts';
+import { MEASURES, type MeasureName } from './measures.ts';
+
+const MOST_NUMBERS = 12;
+
+/** YAML reads an unquoted 12 as a number, and a teacher means it as text. */
+const textUpTo = (length: number): v.GenericSchema<unknown, string> =>
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value)),
+    v.string(),
+    v.trim(),
+    v.nonEmpty('It is empty.'),
+    v.maxLength(length, `It is longer than ${length} characters.`),
+  );
+
+const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+  fewest: number,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
+  v.pipe(
+    v.array(item),
+    v.minLength(fewest, `It needs at least ${fewest}.`),
+    v.maxLength(most, `It can have at most ${most}.`),
+  );
+
+const Title = textUpTo(LONGEST_TITLE);
+const Line = textUpTo(300);
+const Passage = textUpTo(1500);
+const Hints = v.optional(listOf(Passage, 0, 5), []);
+const Amount = numberBetween(-1e300, 1e300);
+const Name = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z\d]{0,39}$/i, 'A name has only letters and digits, and starts with a letter.'),
+);
+const AmountOrName = v.union([Amount, Name], 'It should be a number, or the name of one.');
+const ChangesSchema = v.custom<Changes>(isGroup, 'It should be a group of settings.');
+
+const NumberSchema = v.strictObject({
+  measure: v.picklist(Object.keys(MEASURES) as MeasureName[]),
+  of: v.optional(listOf(Title, 1, 20)),
+  times: v.optional(listOf(Amount, 1, 20)),
+  at: v.optional(
+    v.union([v.literal('start'), ChangesSchema], 'It should be “start”, or a group of settings.'),
+  ),
+});
+
+const OptionSchema = v.pipe(
+  v.strictObject({ text: Line, right: v.optional(v.boolean(), false), feedback: v.optional(Passage) }),
+  v.check(({ right, feedback }) => right || feedback !== undefined, 'A wrong option needs “feedback”.'),
+);
+
+const QuestionSchema = v.pipe(
+  v.strictObject({
+    ask: Line,
+    options: v.optional(listOf(OptionSchema, 2, 6)),
+    answer: v.optional(AmountOrName),
+    within: v.optional(numberBetween(0, 1e300)),
+    slips: v.optional(listOf(v.strictObject({ answer: AmountOrName, feedback: Passage }), 0, 8), []),
+    hints: Hints,
+  }),
+  v.check(
+    ({ options, answer }) => (options === undefined) !== (answer === undefined),
+    'A question needs either “options” or an “answer”.',
+  ),
+  v.check(
+    ({ options }) => !options || options.filter(({ right }) => right).length === 1,
+    'Exactly one option must have “right: true”.',
+  ),
+);
+
+const GoalSchema = v.pipe(
+  v.strictObject({
+    has: v.optional(ChangesSchema),
+    number: v.optional(Name),
+    is: v.optional(AmountOrName),
+    atLeast: v.optional(AmountOrName),
+    atMost: v.optional(AmountOrName),
+    otherwise: Passage,
+  }),
+  v.check(({ has, number, is, atLeast, atMost }) => {
+    const hasLimit = (is ?? atLeast ?? atMost) !== undefined;
+    return has ? number === undefined && !hasLimit : number !== undefined && hasLimit;
+  }, 'A goal needs either “has”, or a “number” with “is”, “atLeast” or “atMost”.'),
+);
+
+/** What a learner might do, in this order. */
+const SolutionSchema = v.strictObject({
+  set: v.optional(ChangesSchema),
+  movePoint: v.optional(
+    v.strictObject({ number: wholeBetween(1, MOST_POINTS), by: numberBetween(-1e9, 1e9) }),
+  ),
+  useWinner: v.optional(v.boolean()),
+  openTest: v.optional(v.picklist(['honestly', 'and tune'])),
+  train: v.optional(wholeBetween(1, MOST_STEPS)),
+  compare: v.optional(v.boolean()),
+});
+
+const TaskSchema = v.strictObject({
+  do: Passage,
+  goals: listOf(GoalSchema, 1, 8),
+  hints: Hints,
+  solution: SolutionSchema,
+});
+
+const StepSchema = v.pipe(
+  v.strictObject({
+    title: Title,
+    setup: v.optional(ChangesSchema),
+    controls: v.optional(listOf(v.picklist(CONTROLS), 0, CONTROLS.length), []),
+    numbers: v.optional(v.pipe(v.record(Name, NumberSchema), v.maxEntries(MOST_NUMBERS)), {}),
+    say: Passage,
+    question: v.optional(QuestionSchema),
+    task: v.optional(TaskSchema),
+    explain: Passage,
+  }),
+  v.check(({ question, task }) => Boolean(question ?? task), 'A step needs a “question”, a “task” or both.'),
+);
+
+export const LessonFileSchema = v.strictObject({
+  format: v.literal(1, 'This version of Shrinkbox reads lessons of “format: 1”.'),
+  title: Title,
+  about: v.optional(Line),
+  steps: listOf(StepSchema, 1, MOST_LESSON_STEPS),
+  remember: v.optional(listOf(Line, 0, 6), []),
+});
+
+export type LessonFile = v.InferOutput<typeof LessonFileSchema>;
+export type WrittenStep = v.InferOutput<typeof StepSchema>;
+export type WrittenNumber = v.InferOutput<typeof NumberSchema>;
+export type Question = v.InferOutput<typeof QuestionSchema>;
+export type Goal = v.InferOutput<typeof GoalSchema>;
+export type Solution = v.InferOutput<typeof SolutionSchema>;

@@ -1,0 +1,75 @@
+import { max, min, range, zip } from 'd3-array';
+import type { Resampling } from '#contract/calls/curve.ts';
+import { penaltyOf } from '#contract/dial.ts';
+import type { Experiment } from '#contract/experiment.ts';
+import type { CURVE_MEASURES } from '#contract/lessons/measures.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { decompose } from '../../engine/study/bias-variance.ts';
+import { evenSteps } from '../../engine/study/trace.ts';
+import { ready, type Task } from '../../engine/task.ts';
+import { pilesOf, sourcePiles } from '../curve/piles.ts';
+import { biasVariance } from '../curve/resampling.ts';
+import { studyHandlers } from '../study/handlers.ts';
+import { studyOf } from '../study/study.ts';
+import { gaugeOn, type GaugesOf } from './gauge.ts';
+import { curveSubjectOf } from './study-gauges.ts';
+
+const ACROSS_THE_PLOT = evenSteps(400);
+
+/** Each training point that is not where it was drawn, numbered from 1, with how far up or down it has gone. */
+function movesOf(experiment: Experiment): Task<{ number: number; shift: number }[]> {
+  const subject = curveSubjectOf(experiment);
+  const [was, now] = [sourcePiles(subject).training, pilesOf(subject).training];
+  const moved = range(Math.max(was.x.length, now.x.length)).filter(
+    (i) => was.x[i] !== now.x[i] || was.y[i] !== now.y[i],
+  );
+  return ready(moved.map((i) => ({ number: i + 1, shift: Math.abs(now.y[i] - was.y[i]) })));
+}
+
+function* curveShift(experiment: Experiment): Task<number> {
+  const subject = curveSubjectOf(experiment);
+  const heights: Float64Array[] = [];
+  for (const edited of [null, subject.edited]) {
+    const { fitter } = yield* studyOf({ ...subject, edited });
+    heights.push((yield* fitter.fit(penaltyOf(experiment.curve.dial))).predict([ACROSS_THE_PLOT]));
+  }
+  return max(zip(...heights), ([was, now]) => Math.abs(now - was)) ?? 0;
+}
+
+function resamplingOf(experiment: Experiment): Resampling {
+  const subject = curveSubjectOf(experiment);
+  const { seed, source, degree, standardise } = subject;
+  const { x } = pilesOf(subject).training;
+  if (source.kind !== 'sampled' || x.length === 0)
+    throw new Refusal('Bias and variance need generated training points.');
+  return { x, truth: source.truth, noise: source.noise, seed, degree, standardise };
+}
+
+function* partsOf(experiment: Experiment): Task<Record<'bias' | 'spread' | 'noise' | 'total', number>> {
+  const setting = resamplingOf(experiment);
+  const { lambda, l1Ratio } = penaltyOf(experiment.curve.dial);
+  const { biasSquared, variance } = yield* decompose(setting, [lambda], l1Ratio);
+  const [bias, spread, noise] = [biasSquared[0], variance[0], setting.noise ** 2];
+  return { bias, spread, noise, total: bias + spread + noise };
+}
+
+const ofMoves = gaugeOn(movesOf);
+const ofParts = gaugeOn(partsOf);
+
+export const curveGauges: GaugesOf<typeof CURVE_MEASURES> = {
+  degree: ({ curve }) => ready(curve.degree),
+  pointsMoved: ofMoves((moves) => moves.length),
+  movedPoint: ofMoves((moves) => moves.at(0)?.number ?? 0),
+  pointShift: ofMoves((moves) => max(moves, ({ shift }) => shift) ?? 0),
+  curveShift,
+  biasSquared: ofParts(({ bias }) => bias),
+  variance: ofParts(({ spread }) => spread),
+  noiseVariance: ofParts(({ noise }) => noise),
+  expectedError: ofParts(({ total }) => total),
+  *expectedOverBest(experiment) {
+    const { l1Ratio } = penaltyOf(experiment.curve.dial);
+    const extent = yield* studyHandlers.extent({ subject: curveSubjectOf(experiment), l1Ratio });
+    const chart = yield* biasVariance({ setting: resamplingOf(experiment), l1Ratio, range: extent.range });
+    return (yield* partsOf(experiment)).total / (min(chart.expectedError) ?? 0);
+  },
+};

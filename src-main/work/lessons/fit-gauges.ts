@@ -1,0 +1,66 @@
+// What every lab has: weights, errors and a penalty.
+import { max, sum } from 'd3-array';
+import { geometrySettingOf } from '#contract/calls/geometry.ts';
+import type { Objective } from '#contract/calls/study.ts';
+import type { Experiment } from '#contract/experiment.ts';
+import type { Reading } from '#contract/lessons/lesson.ts';
+import type { FIT_MEASURES, GEOMETRY_MEASURES } from '#contract/lessons/measures.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { ready, type Task } from '../../engine/task.ts';
+import { geometryHandlers } from '../geometry/handlers.ts';
+import { networkOf } from './cures-gauges.ts';
+import { gaugeOn, validated, type GaugesOf } from './gauge.ts';
+import { summaryOf, weightNamesOf } from './study-gauges.ts';
+
+interface LabFit {
+  weights: ArrayLike<number>;
+  names: readonly string[];
+  objective: Objective;
+  trainingError: number;
+  validationError: number | null;
+}
+
+const sceneOf = ({ geometry }: Experiment): ReturnType<typeof geometryHandlers.geometryScene> =>
+  geometryHandlers.geometryScene(geometrySettingOf(geometry));
+
+function* fitOf(experiment: Experiment): Task<LabFit> {
+  if (experiment.lab === 'cures') return { ...(yield* networkOf(experiment)), names: [] };
+  if (experiment.lab === 'geometry') {
+    const { weights, objective } = yield* sceneOf(experiment);
+    return { weights, objective, names: ['w1', 'w2'], trainingError: objective.loss, validationError: null };
+  }
+  return { ...(yield* summaryOf(experiment)), names: yield* weightNamesOf(experiment) };
+}
+
+/** The weights that a reading names, in its order, or else all of them. A name ending in * takes all that start so. */
+function chosen({ weights, names }: LabFit, { of }: Reading): number[] {
+  if (!of) return Array.from(weights);
+  return of.flatMap((wanted) => {
+    const isWanted = (name: string): boolean =>
+      wanted.endsWith('*') ? name.startsWith(wanted.slice(0, -1)) : name === wanted;
+    if (!wanted.endsWith('*') && !names.includes(wanted))
+      throw new Refusal(`There is no weight called “${wanted}”.`);
+    return names.flatMap((name, column) => (isWanted(name) ? [weights[column]] : []));
+  });
+}
+
+const ofFit = gaugeOn(fitOf);
+
+export const fitGauges: GaugesOf<typeof FIT_MEASURES & typeof GEOMETRY_MEASURES> = {
+  seed: ({ seed }) => ready(seed),
+  lambda: ofFit(({ objective }) => objective.lambda),
+  trainingError: ofFit(({ trainingError }) => trainingError),
+  validationError: ofFit(({ validationError }) => validated(validationError)),
+  objective: ofFit(({ objective }) => objective.total),
+  size: ofFit(({ objective }) => objective.size),
+  price: ofFit(({ objective }) => objective.total - objective.loss),
+  errorPlusSize: ofFit(({ objective }) => objective.loss + objective.size),
+  weightCount: ofFit((fit, reading) => chosen(fit, reading).length),
+  zeros: ofFit((fit, reading) => chosen(fit, reading).filter((weight) => weight === 0).length),
+  nonZeros: ofFit((fit, reading) => chosen(fit, reading).filter((weight) => weight !== 0).length),
+  largestWeight: ofFit((fit, reading) => max(chosen(fit, reading), Math.abs) ?? 0),
+  weightSum: ofFit((fit, reading) =>
+    sum(chosen(fit, reading), (weight, place) => weight * (reading.times?.[place] ?? 1)),
+  ),
+  budget: gaugeOn(sceneOf)(({ budget }) => budget),
+};

@@ -1,0 +1,69 @@
+import type { Request } from '#contract/calls.ts';
+import type { LessonCalls, TaskCheck } from '#contract/calls/lessons.ts';
+import type { Experiment } from '#contract/experiment.ts';
+import { hasSettings } from '#contract/lessons/changes.ts';
+import { amountOf, mentionsIn, readingOf, type Step, type Values } from '#contract/lessons/lesson.ts';
+import type { Goal } from '#contract/lessons/schema.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Task } from '../../engine/task.ts';
+import { csvFile } from '../../tables/export/csv.ts';
+import { atOnce, type HandlersOf } from '../handlers.ts';
+import { measure } from './measure.ts';
+import { solve } from './solve.ts';
+
+/** The numbers that `part` of a step mentions. */
+function* valuesIn(part: unknown, step: Step, experiment: Experiment): Task<Values> {
+  const values: Values = {};
+  for (const name of new Set(mentionsIn(part).map((mention) => mention.name))) {
+    values[name] = yield* measure(readingOf(step, name), experiment);
+    yield;
+  }
+  return values;
+}
+
+function* isMet(
+  { has, number = '', is, ...limits }: Goal,
+  step: Step,
+  experiment: Experiment,
+): Task<boolean> {
+  if (has) return hasSettings(experiment, has);
+  const { atLeast = is ?? -Infinity, atMost = is ?? Infinity } = limits;
+  const values = yield* valuesIn({ number, atLeast, atMost }, step, experiment);
+  return values[number] >= amountOf(atLeast, values) && values[number] <= amountOf(atMost, values);
+}
+
+function stepNumbers(step: Step): Task<Values> {
+  const { say, question, task, explain } = step;
+  // With no task, nothing changes before the explanation is read.
+  return valuesIn([say, question, task ? [task.do, task.hints] : explain], step, step.start);
+}
+
+function* checkTask({ step, experiment }: Request<'checkTask'>): Task<TaskCheck> {
+  const { lab } = step.start;
+  if (experiment.lab !== lab) return { shortfall: 'Go back to the lab that this step began in.', values: {} };
+  for (const goal of step.task?.goals ?? []) {
+    if (!(yield* isMet(goal, step, experiment)))
+      return { shortfall: goal.otherwise, values: yield* valuesIn(goal.otherwise, step, experiment) };
+  }
+  return { shortfall: null, values: yield* valuesIn(step.explain, step, experiment) };
+}
+
+export const lessonHandlers: HandlersOf<keyof LessonCalls> = {
+  stepNumbers,
+  checkTask,
+
+  *workStep(step) {
+    const { start, task } = step;
+    const before = yield* stepNumbers(step);
+    if (!task) return { before, after: before, solved: start };
+    if ((yield* checkTask({ step, experiment: start })).shortfall === null)
+      throw new Refusal('Its goals are met before the learner has done anything.');
+    const solved = yield* solve(start, task.solution);
+    const { shortfall, values } = yield* checkTask({ step, experiment: solved });
+    if (shortfall === null) return { before, after: values, solved };
+    const goal = task.goals.findIndex(({ otherwise }) => otherwise === shortfall);
+    throw new Refusal(`Its solution ${goal < 0 ? 'leaves the lab' : `does not meet goal ${goal + 1}`}.`);
+  },
+
+  csvFile: atOnce(csvFile),
+};

@@ -1,0 +1,73 @@
+// What the labs that fit rows share: the choice of λ, and the test.
+import { mean, range } from 'd3-array';
+import type { CurveSubject } from '#contract/calls/curve.ts';
+import type { FitSummary, Subject, Winner } from '#contract/calls/study.ts';
+import type { Choice } from '#contract/choice.ts';
+import { penaltyOf, type Dial } from '#contract/dial.ts';
+import type { Experiment } from '#contract/experiment.ts';
+import type { STUDY_MEASURES } from '#contract/lessons/measures.ts';
+import { ready, type Task } from '../../engine/task.ts';
+import { studyHandlers } from '../study/handlers.ts';
+import { studyOf, summarise } from '../study/study.ts';
+import { tableOutline } from '../table/outline.ts';
+import { gaugeOn, validated, type GaugesOf } from './gauge.ts';
+import { tableSubjectOf } from './table-gauges.ts';
+
+export function curveSubjectOf({ seed, curve }: Experiment): CurveSubject {
+  const { source, edited, degree, standardise } = curve;
+  return { lab: 'curve', seed, source, edited, degree, standardise };
+}
+
+export function settingOf(experiment: Experiment): { subject: Subject; dial: Dial; choice: Choice } {
+  return experiment.lab === 'table'
+    ? { ...experiment.table, subject: tableSubjectOf(experiment) }
+    : { ...experiment.curve, subject: curveSubjectOf(experiment) };
+}
+
+export function* weightNamesOf({ lab, seed, curve, table }: Experiment): Task<readonly string[]> {
+  if (lab !== 'table') return range(1, curve.degree + 1).map((power) => (power === 1 ? 'x' : `x^${power}`));
+  return (yield* tableOutline({ seed, source: table.source })).features.map(({ name }) => name);
+}
+
+export function* summaryOf(experiment: Experiment): Task<FitSummary> {
+  const { subject, dial } = settingOf(experiment);
+  const study = yield* studyOf(subject);
+  return summarise(study, yield* study.fitter.fit(penaltyOf(dial)));
+}
+
+/** What the Choose λ panel picks, or would pick with these changes. */
+export function* winnerOf(experiment: Experiment, changes: Partial<Choice> = {}): Task<Winner> {
+  const { subject, dial, choice } = settingOf(experiment);
+  const shape = { subject, l1Ratio: penaltyOf(dial).l1Ratio };
+  const { range } = yield* studyHandlers.extent(shape);
+  return (yield* studyHandlers.selection({ ...shape, range, choice: { ...choice, ...changes } })).winner;
+}
+
+export function testErrorOf(experiment: Experiment): Task<number> {
+  const { subject, dial, choice } = settingOf(experiment);
+  return studyHandlers.testError({ subject, penalty: penaltyOf(dial), measure: choice.measure });
+}
+
+const bestOf = (experiment: Experiment): Task<Winner> =>
+  winnerOf(experiment, { method: 'validation', measure: 'loss' });
+
+const ofStudy = gaugeOn((experiment) => studyOf(settingOf(experiment).subject));
+const ofBest = gaugeOn(bestOf);
+const ofWinner = gaugeOn(winnerOf);
+
+export const studyGauges: GaugesOf<typeof STUDY_MEASURES> = {
+  trainingRows: ofStudy(({ training }) => training.target.length),
+  meanTarget: ofStudy(({ training }) => mean(training.target) ?? 0),
+  intercept: gaugeOn(summaryOf)(({ intercept }) => intercept),
+  bestError: ofBest(({ error }) => error),
+  bestLambda: ofBest(({ lambda }) => lambda),
+  *errorOverBest(experiment) {
+    return validated((yield* summaryOf(experiment)).validationError) / (yield* bestOf(experiment)).error;
+  },
+  winningLambda: ofWinner(({ lambda }) => lambda),
+  winningError: ofWinner(({ error }) => error),
+  winnerAtEdge: ofWinner(({ edge }) => edge !== null),
+  testError: testErrorOf,
+  testsOpened: ({ openedTests }) => ready(openedTests.length),
+  testsSpoilt: ({ openedTests }) => ready(openedTests.filter(({ isTunedSince }) => isTunedSince).length),
+};

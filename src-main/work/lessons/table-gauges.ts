@@ -1,0 +1,32 @@
+import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
+import { penaltyOf } from '#contract/dial.ts';
+import type { Experiment } from '#contract/experiment.ts';
+import type { TABLE_MEASURES } from '#contract/lessons/measures.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { studyHandlers } from '../study/handlers.ts';
+import { tableHandlers } from '../table/handlers.ts';
+import { gaugeOn, type GaugesOf } from './gauge.ts';
+
+export function tableSubjectOf({ seed, table: { source, loss, standardise } }: Experiment): TableSubject {
+  return { lab: 'table', seed, source, loss, standardise };
+}
+
+function requestOf(experiment: Experiment): TableFitRequest {
+  return { subject: tableSubjectOf(experiment), penalty: penaltyOf(experiment.table.dial) };
+}
+
+const ofScores = gaugeOn((experiment) =>
+  tableHandlers.tableScores({ ...requestOf(experiment), isTestOpen: false }),
+);
+
+export const tableGauges: GaugesOf<typeof TABLE_MEASURES> = {
+  C: gaugeOn((experiment) => studyHandlers.translation(requestOf(experiment)))(({ c }) =>
+    // The dial rounds λ, so a C that was typed comes back a hair off.
+    Number(c.toPrecision(2)),
+  ),
+  accuracy: ofScores(({ validation }) => {
+    if (validation.kind !== 'classifier') throw new Refusal('Only a classifier has an accuracy.');
+    if (typeof validation.accuracy !== 'number') throw new Refusal(validation.accuracy.whyUndefined);
+    return validation.accuracy;
+  }),
+};

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { stepsDone } from '#contract/lessons/answers.ts';
+  import { work } from '#renderer/files/work.svelte.ts';
+  import { runCommand } from '#renderer/state/commands.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import { takeFocus } from './focus.ts';
+  import { entriesOf, type Entry } from './library.ts';
+  import { player } from './player.svelte.ts';
+  import { firstStepToDo, forgetLesson, recordOf } from './progress.ts';
+  import TeacherMenu from './teacher/TeacherMenu.svelte';
+
+  const records = $derived(work.parts.lessons);
+  const entries = $derived(entriesOf(records));
+  const next = $derived(entries.find((entry) => firstStepToDo(entry) >= 0));
+  let unwanted = $state.raw<Entry>();
+
+  function remove({ id }: Entry): void {
+    forgetLesson(id);
+    unwanted = undefined;
+  }
+</script>
+
+<p class="muted small" {@attach takeFocus}>About five minutes each. Guess, try it, and find out why.</p>
+<ul>
+  {#each entries as entry (entry.id)}
+    {const done = $derived(stepsDone(recordOf(entry)))}
+    {const toDo = $derived(firstStepToDo(entry))}
+    <li class="row">
+      <button
+        class={['quiet lesson', { next: entry === next }]}
+        title={entry.lesson.about}
+        onclick={() => player.go(entry, Math.max(0, toDo))}
+      >
+        <b>{entry.title}</b>
+        {#if toDo < 0}
+          <span class="done"><CircleCheck /><span class="visually-hidden">Complete</span></span>
+        {:else if done > 0}
+          <span class="muted small figure">{done} of {entry.lesson.steps.length}</span>
+        {/if}
+        {#if entry === next}<span class="about small">{entry.lesson.about}</span>{/if}
+      </button>
+      {#if entry.source !== null}
+        <IconButton label="Remove “{entry.title}”" icon={Trash} onclick={() => (unwanted = entry)} />
+      {/if}
+    </li>
+  {/each}
+</ul>
+<div class="row tools compact">
+  <button onclick={() => runCommand('glossary')}>Glossary</button>
+  <TeacherMenu {entries} />
+</div>
+
+{#if unwanted}
+  {const entry = $derived(unwanted)}
+  <Dialog title="Remove this lesson?" onclose={() => (unwanted = undefined)}>
+    <div class="stack">
+      <p>“{entry.title}” and your answers to it will be taken out of your work.</p>
+      <div class="row">
+        <button onclick={() => (unwanted = undefined)}>Keep it</button>
+        <button class="primary" onclick={() => remove(entry)}>Remove</button>
+      </div>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    margin: 0.5rem -0.5rem;
+    padding: 0;
+  }
+
+  li {
+    gap: 0;
+  }
+
+  .lesson {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr auto;
+    gap: 0.1rem 0.4rem;
+    padding: 0.45rem 0.5rem;
+    text-align: left;
+    white-space: normal;
+  }
+
+  b {
+    font-weight: 550;
+  }
+
+  .lesson.next {
+    background: var(--accent-wash);
+  }
+
+  .next b {
+    color: var(--accent);
+    font-weight: 650;
+  }
+
+  .about {
+    grid-column: 1 / -1;
+    font-weight: 400;
+  }
+
+  .done {
+    display: flex;
+    color: var(--good);
+  }
+
+  .tools {
+    flex-wrap: wrap;
+  }
+</style>

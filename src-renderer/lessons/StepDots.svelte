@@ -1,0 +1,52 @@
+<!-- @component Where the learner is in a lesson. Any step can be visited, so none can bar the way. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Entry } from './library.ts';
+  import { player } from './player.svelte.ts';
+  import { stepRecordOf } from './progress.ts';
+
+  let { entry }: { entry: Entry } = $props();
+</script>
+
+<nav aria-label="Steps">
+  {#each entry.lesson.steps as { title }, index (title)}
+    {const { isDone } = $derived(stepRecordOf(entry, title))}
+    <button
+      class={{ done: isDone }}
+      {title}
+      aria-label="Step {index + 1}: {title}{isDone ? ', done' : ''}"
+      aria-current={index === player.index ? 'step' : undefined}
+      onclick={() => player.go(entry, index)}
+    >
+      {#if isDone}<Check />{:else}{index + 1}{/if}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+
+  button {
+    width: 1.8rem;
+    min-height: 1.8rem;
+    padding: 0;
+    border-radius: 50%;
+    color: var(--muted);
+    font-size: 0.9rem;
+  }
+
+  .done {
+    color: var(--good);
+  }
+
+  [aria-current] {
+    border: 2px solid var(--accent);
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,125 @@
+import type { ControlName } from '#contract/controls.ts';
+import { LONGEST_WORDING, type StepRecord } from '#contract/lessons/answers.ts';
+import type { Step, Values } from '#contract/lessons/lesson.ts';
+import { mark } from '#contract/lessons/marking.ts';
+import type { Question } from '#contract/lessons/schema.ts';
+import { work } from '#renderer/files/work.svelte.ts';
+import { controls } from '#renderer/state/controls.svelte.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+import { startTimeline } from '#renderer/state/timeline.ts';
+import { worker } from '#renderer/state/worker.ts';
+import { shortFigure } from '#renderer/ui/format.ts';
+import type { Entry } from './library.ts';
+import { keepRecord, stepRecordOf } from './progress.ts';
+import { plainText, withNumbers } from './wording.ts';
+
+/** These only show things, so they can stay while the learner predicts. */
+const DISPLAYS: readonly ControlName[] = ['objective', 'diagnosis'];
+
+export interface Given {
+  /** An option's index, or a typed number. */
+  value: number;
+  text: string;
+  isRight: boolean;
+  feedback: string | undefined;
+}
+
+/** One go at a step: predict, try it, put a wrong prediction right, and read why. */
+export class Attempt {
+  readonly step: Step;
+  readonly #entry: Entry;
+  #isAbandoned = false;
+
+  /** Undefined until the worker has answered. */
+  values = $state.raw<Values>();
+  phase = $state<'predict' | 'try' | 'answer' | 'done'>('answer');
+  answers = $state.raw<Given[]>([]);
+  /** Why the task has not passed, or why the step cannot be shown. */
+  problem = $state<string>();
+  isChecking = $state(false);
+  explanation = $state('');
+
+  constructor(entry: Entry, step: Step) {
+    this.#entry = entry;
+    this.step = step;
+    if (step.task) this.phase = step.question ? 'predict' : 'try';
+    this.#setUp();
+    worker.ask('stepNumbers', step).then(
+      (values) => (this.values = values),
+      ({ message }: Error) => (this.problem = message),
+    );
+  }
+
+  /** With the numbers of the step's set-up. */
+  worded(text: string): string {
+    return withNumbers(text, this.step, this.values ?? {});
+  }
+
+  answer(question: Question, value: number): void {
+    const { isRight, feedback } = mark(question, value, this.values ?? {});
+    const text = plainText(this.worded(question.options?.[value].text ?? shortFigure(value, 15)));
+    this.answers = [...this.answers, { value, text, isRight, feedback: feedback && this.worded(feedback) }];
+    const asked = plainText(this.worded(question.ask)).slice(0, LONGEST_WORDING);
+    const first = { question: asked, answer: text.slice(0, LONGEST_WORDING), isRight };
+    this.#record((record) => ({ ...record, first: record.first ?? first }));
+
+    if (this.phase === 'predict') {
+      this.phase = 'try';
+      this.#showControls();
+    } else if (isRight) {
+      this.explanation ||= this.worded(this.step.explain);
+      this.#finish();
+    }
+  }
+
+  async check(): Promise<void> {
+    if (this.phase !== 'try' || this.isChecking) return;
+    const { step } = this;
+    this.isChecking = true;
+    this.problem = undefined;
+    try {
+      const { shortfall, values } = await worker.ask('checkTask', { step, experiment: session.experiment });
+      if (shortfall !== null) {
+        this.problem = withNumbers(shortfall, step, values);
+      } else {
+        this.explanation = withNumbers(step.explain, step, values);
+        if (this.answers.at(0)?.isRight === false) this.phase = 'answer';
+        else this.#finish();
+      }
+    } catch (refusal) {
+      this.problem = (refusal as Error).message;
+    }
+    this.isChecking = false;
+  }
+
+  /** Puts the lab back as the step began. A prediction stands. */
+  restart(): void {
+    if (this.values) this.problem = undefined;
+    this.#setUp();
+  }
+
+  /** A check that is still with the worker must not land in the work of whoever comes next. */
+  abandon(): void {
+    this.#isAbandoned = true;
+  }
+
+  #setUp(): void {
+    session.show(startTimeline(this.step.start));
+    this.#showControls();
+    // The lab starts afresh, so that no sweep or training runs on.
+    work.generation++;
+  }
+
+  #showControls(): void {
+    controls.only = this.step.controls.filter((name) => this.phase !== 'predict' || DISPLAYS.includes(name));
+  }
+
+  #finish(): void {
+    this.phase = 'done';
+    this.#record((record) => ({ ...record, isDone: true }));
+  }
+
+  #record(change: (record: StepRecord) => StepRecord): void {
+    if (!this.#isAbandoned) keepRecord(this.#entry, change(stepRecordOf(this.#entry, this.step.title)));
+  }
+}

@@ -1,0 +1,40 @@
+import { ensureString } from 'ensure-string';
+import type { WorkedStep } from '#contract/calls/lessons.ts';
+import { Refusal } from '#contract/files.ts';
+import { fingerprint } from '#contract/fingerprint.ts';
+import { isBegun, MOST_OWN_LESSONS } from '#contract/lessons/answers.ts';
+import type { Lesson } from '#contract/lessons/lesson.ts';
+import { readLesson } from '#contract/lessons/read.ts';
+import { work } from '#renderer/files/work.svelte.ts';
+import { messages } from '#renderer/state/messages.svelte.ts';
+import { worker } from '#renderer/state/worker.ts';
+import { player } from './player.svelte.ts';
+import { firstStepToDo, forgetLesson, keepRecord } from './progress.ts';
+
+/** Does each step by its own solution. Rejects, naming the step, if one cannot be done. */
+export async function workThrough({ steps }: Lesson): Promise<WorkedStep[]> {
+  const worked: WorkedStep[] = [];
+  for (const [index, step] of steps.entries()) {
+    const refuse = ({ message }: Error): never => {
+      throw new Refusal(`Step ${index + 1} (“${step.title}”): ${message}`);
+    };
+    worked.push(await worker.ask('workStep', step).catch(refuse));
+  }
+  return worked;
+}
+
+/** An edited lesson is a new one, since its questions may differ. It replaces an older copy that has no answers. */
+export async function openOwnLesson(file: File): Promise<void> {
+  const source = ensureString(await file.arrayBuffer());
+  const lesson = readLesson(source);
+  await messages.during('Trying the lesson’s steps…', workThrough(lesson));
+
+  const entry = { id: `own-${fingerprint(lesson)}`, title: lesson.title, source, lesson };
+  const others = work.parts.lessons.filter((record) => record.source !== null && record.id !== entry.id);
+  const outdated = others.filter((record) => record.title === entry.title && !isBegun(record));
+  if (others.length - outdated.length >= MOST_OWN_LESSONS)
+    throw new Refusal(`There is room for ${MOST_OWN_LESSONS} lessons from files. Remove one first.`);
+  outdated.forEach(({ id }) => forgetLesson(id));
+  keepRecord(entry);
+  player.go(entry, Math.max(0, firstStepToDo(entry)));
+}

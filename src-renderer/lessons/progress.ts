@@ -1,0 +1,30 @@
+import type { LessonRecord, StepRecord } from '#contract/lessons/answers.ts';
+import { work } from '#renderer/files/work.svelte.ts';
+import type { Entry } from './library.ts';
+
+export const recordOf = ({ id }: Entry): LessonRecord | undefined =>
+  work.parts.lessons.find((record) => record.id === id);
+
+export function stepRecordOf(entry: Entry, title: string): StepRecord {
+  return recordOf(entry)?.steps.find((step) => step.title === title) ?? { title, first: null, isDone: false };
+}
+
+/** −1 when the lesson is complete. */
+export const firstStepToDo = (entry: Entry): number =>
+  entry.lesson.steps.findIndex(({ title }) => !stepRecordOf(entry, title).isDone);
+
+/** Lists every step, done or not, so that a class table can count them without the lesson. */
+export function keepRecord(entry: Entry, changed?: StepRecord): void {
+  const { id, title, source, lesson } = entry;
+  const steps = lesson.steps.map((step) =>
+    step.title === changed?.title ? changed : stepRecordOf(entry, step.title),
+  );
+  const { lessons } = work.parts;
+  const place = lessons.findIndex((record) => record.id === id);
+  const record = { id, title, source, steps };
+  work.amend({ lessons: place < 0 ? [...lessons, record] : lessons.with(place, record) });
+}
+
+export function forgetLesson(id: string): void {
+  work.amend({ lessons: work.parts.lessons.filter((record) => record.id !== id) });
+}

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Question } from '#contract/lessons/schema.ts';
+  import { parseNumber } from '#renderer/ui/parse-number.ts';
+  import type { Attempt } from '../attempt.svelte.ts';
+  import RichText from '../RichText.svelte';
+  import Feedback from './Feedback.svelte';
+  import Hints from './Hints.svelte';
+
+  let { attempt, question }: { attempt: Attempt; question: Question } = $props();
+
+  const id = $props.id();
+  let chosen = $state<number>();
+  let typed = $state('');
+  /** What is wrong with the form itself. It does not count as an answer. */
+  let problem = $state<string>();
+
+  const { answers, phase } = $derived(attempt);
+  const mistake = $derived(answers.at(-1));
+  const isSecondThought = $derived(phase === 'answer' && attempt.step.task !== undefined);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const picked = chosen === undefined ? { problem: 'Pick an answer first.' } : { value: chosen };
+    const given = question.options ? picked : parseNumber(typed);
+    problem = 'problem' in given ? given.problem : undefined;
+    if ('value' in given) attempt.answer(question, given.value);
+  }
+</script>
+
+{#if isSecondThought}
+  <Feedback heading="Not what you predicted." text={answers[0].feedback} />
+{/if}
+<form class="stack" {onsubmit}>
+  <div>
+    <h4>{phase === 'predict' ? 'Predict' : isSecondThought ? 'Now that you have seen it' : 'Question'}</h4>
+    <p {id}><RichText text={attempt.worded(question.ask)} /></p>
+  </div>
+  {#if question.options}
+    <div class="options" role="radiogroup" aria-labelledby={id}>
+      {#each question.options as { text }, index (index)}
+        {const isRuledOut = $derived(answers.some(({ value }) => value === index))}
+        <label class={['row', { out: isRuledOut }]}>
+          <input type="radio" name={id} value={index} bind:group={chosen} />
+          <span><RichText text={attempt.worded(text)} hasLinks={false} /></span>
+          {#if isRuledOut}<span class="visually-hidden">(tried, and wrong)</span>{/if}
+        </label>
+      {/each}
+    </div>
+  {:else}
+    <input
+      type="text"
+      aria-label="Your answer"
+      aria-describedby={id}
+      placeholder="Type a number"
+      autocomplete="off"
+      bind:value={typed}
+    />
+  {/if}
+  <div role="status" aria-label="Feedback">
+    {#if problem}
+      <Feedback heading={problem} />
+    {:else if mistake && answers.length > Number(isSecondThought)}
+      {#key mistake}<Feedback heading="Not quite." text={mistake.feedback} />{/key}
+    {/if}
+  </div>
+  <Hints hints={question.hints.map((hint) => attempt.worded(hint))}>
+    <button class="primary">{phase === 'predict' ? 'Lock in my guess' : 'Answer'}</button>
+  </Hints>
+</form>
+
+<style>
+  form {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  h4 {
+    margin: 0;
+    color: var(--accent);
+  }
+
+  p {
+    font-weight: 550;
+  }
+
+  .options {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  label {
+    position: relative;
+    padding: 0.3rem 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .out {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  [type='radio'] {
+    flex: none;
+    width: 1.1rem;
+    height: 1.1rem;
+    margin: 0;
+  }
+
+  ::placeholder {
+    color: var(--muted);
+  }
+
+  [role='status']:empty {
+    position: absolute;
+  }
+</style>

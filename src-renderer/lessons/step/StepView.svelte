@@ -1,0 +1,109 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { provideCommands } from '#renderer/state/commands.ts';
+  import type { Attempt } from '../attempt.svelte.ts';
+  import { takeFocus } from '../focus.ts';
+  import Passage from '../Passage.svelte';
+  import RichText from '../RichText.svelte';
+  import Feedback from './Feedback.svelte';
+  import Hints from './Hints.svelte';
+  import QuestionForm from './QuestionForm.svelte';
+
+  let { attempt, onnext }: { attempt: Attempt; onnext: () => void } = $props();
+
+  const { title, say, question, task } = $derived(attempt.step);
+  const { phase, answers } = $derived(attempt);
+  const latest = $derived(answers.at(-1));
+
+  provideCommands({ checkTask: () => attempt.check(), reset: () => attempt.restart() });
+
+  function verdict(): string {
+    if (!question) return 'Done.';
+    return task && answers.length === 1 ? 'Your prediction was right.' : 'That’s right.';
+  }
+</script>
+
+{#snippet restart()}
+  <button class="quiet compact" onclick={() => attempt.restart()}><RotateCcw />Restart step</button>
+{/snippet}
+
+<div class="stack step">
+  <h3 {@attach takeFocus}>{title}</h3>
+  {#if attempt.values}
+    <Passage text={attempt.worded(say)} />
+
+    {#if question && (phase === 'predict' || (phase === 'answer' && !task))}
+      <QuestionForm {attempt} {question} />
+    {:else if question && phase === 'answer'}
+      <section class="stack" aria-label="Think again" {@attach takeFocus}>
+        <QuestionForm {attempt} {question} />
+      </section>
+    {:else if question}
+      <div class="asked">
+        <p class="muted"><RichText text={attempt.worded(question.ask)} /></p>
+        <p>{phase === 'try' ? 'You predict' : 'Answer'}: <b>{latest?.text}</b></p>
+      </div>
+    {/if}
+
+    {#if task && phase === 'try'}
+      <section class="stack" aria-label="Try it" {@attach question && takeFocus}>
+        <div class="task">
+          <h4>Try it</h4>
+          <Passage text={attempt.worded(task.do)} />
+        </div>
+        <div role="status" aria-label="Check">
+          {#if attempt.problem}<Feedback heading="Not yet." text={attempt.problem} />{/if}
+        </div>
+        <Hints hints={task.hints.map((hint) => attempt.worded(hint))} after={restart}>
+          <button
+            class="primary"
+            title="Or press Ctrl+Enter, from anywhere"
+            aria-busy={attempt.isChecking}
+            onclick={() => attempt.check()}
+          >
+            {attempt.isChecking ? 'Checking…' : 'Check'}
+          </button>
+        </Hints>
+      </section>
+    {:else if phase === 'done'}
+      <section class="stack" aria-label="Explanation" {@attach takeFocus}>
+        <Feedback isGood heading={verdict()} text={latest?.feedback} />
+        <Passage text={attempt.explanation} />
+        <button class="primary" onclick={onnext}>Next</button>
+      </section>
+    {/if}
+  {:else if attempt.problem}
+    <p role="alert">{attempt.problem}</p>
+  {/if}
+</div>
+
+<style>
+  .step {
+    grid-template-columns: minmax(0, 1fr);
+    line-height: 1.4;
+  }
+
+  h3 {
+    font-size: 1.15rem;
+  }
+
+  h4 {
+    margin: 0;
+    color: var(--accent);
+  }
+
+  .asked {
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--line);
+  }
+
+  .task {
+    padding: 0.5rem 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--accent-wash);
+  }
+
+  [role='status']:empty {
+    position: absolute;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component Offers to explain something that looks like a fault and is not. It belongs at the console's top edge. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import type { Note } from './notes.ts';
+
+  let { note }: { note: Note | undefined } = $props();
+
+  /** Kept as it was, whatever the lab does behind the dialog. */
+  let opened = $state.raw<Note>();
+</script>
+
+<div class="place" aria-live="polite">
+  {#if note}
+    <button class="small" aria-haspopup="dialog" onclick={() => (opened = note)}>
+      <Lightbulb />{note.headline} <b>Is that a bug?</b>
+    </button>
+  {/if}
+</div>
+{#if opened}
+  <Dialog title="Not a bug" onclose={() => (opened = undefined)}>
+    <div class="stack">
+      {#each opened.paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  /* It floats, so that nothing moves when it comes and goes. */
+  .place {
+    position: absolute;
+    top: -1.1rem;
+    right: 0.8rem;
+    z-index: 3;
+    max-width: 90%;
+  }
+
+  button {
+    min-height: 1.6rem;
+    border-color: var(--accent);
+    border-radius: 1rem;
+    background: var(--accent-wash);
+    color: var(--accent);
+    white-space: normal;
+  }
+
+  p {
+    max-width: 32rem;
+    line-height: 1.45;
+  }
+</style>

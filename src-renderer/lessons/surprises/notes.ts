@@ -1,0 +1,37 @@
+import { figure, shortFigure } from '#renderer/ui/format.ts';
+import type { Surprise } from './surprise.ts';
+
+export interface Note {
+  headline: string;
+  paragraphs: string[];
+}
+
+export function weightNote({ kind, before, now }: Surprise, name: string): Note {
+  const was = kind === 'returned' ? 'exactly 0' : figure(before.weight);
+  const facts = `At λ = ${shortFigure(before.lambda)} the weight of ${name} was ${was}. At λ = ${shortFigure(now.lambda)} it is ${figure(now.weight)}.`;
+  return kind === 'returned'
+    ? {
+        headline: `${name} came back from zero.`,
+        paragraphs: [
+          facts,
+          'A weight stays at zero while it would save less error than it costs. That depends on the other weights. As they shrink, they leave work undone, and this one can become worth its price again.',
+          'So the count of zeros can go down as well as up. Only the total size of the weights has to fall.',
+        ],
+      }
+    : {
+        headline: `${name} grew as λ rose.`,
+        paragraphs: [
+          facts,
+          'A larger λ only makes the total size of the weights fall. When features overlap, one can take over work from the others. It then grows, or even changes sign, while the total still shrinks.',
+        ],
+      };
+}
+
+export const NO_DIP: Note = {
+  headline: 'The error has no dip.',
+  paragraphs: [
+    'Textbooks draw a U: the error on unseen data falls as λ rises, and then climbs again. Here no penalty does better than the weakest.',
+    'A penalty helps by curing overfitting. With plenty of clean data, or a simple model, there is little to cure, and shrinking the weights only does harm. With few rows to judge by, it can also be luck.',
+    'To see the dip, try less data, more noise or more features.',
+  ],
+};

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { exportFile } from '#renderer/files/export.ts';
+  import { messages } from '#renderer/state/messages.svelte.ts';
+  import { worker } from '#renderer/state/worker.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { countOf } from '#renderer/ui/format.ts';
+  import Select from '#renderer/ui/Select.svelte';
+  import { classRows, stepsDoneBy, type ClassWork } from './class-work.ts';
+  import FirstAnswers from './FirstAnswers.svelte';
+  import LearnerName from './LearnerName.svelte';
+
+  let { classWork, onclose }: { classWork: ClassWork; onclose: () => void } = $props();
+
+  const { learners, lessons, unread } = $derived(classWork);
+  const views: Record<string, string> = $derived({
+    all: 'Steps done in each lesson',
+    ...Object.fromEntries(lessons.map(({ id, title }) => [`lesson ${id}`, `First answers: ${title}`])),
+  });
+  let view = $state('all');
+  const shown = $derived(lessons.find(({ id }) => view === `lesson ${id}`));
+
+  async function save(): Promise<void> {
+    await exportFile('Class table.csv', await worker.ask('csvFile', classRows(classWork)));
+  }
+</script>
+
+<Dialog title="Class table" {onclose}>
+  <div class="stack sheet">
+    {#if learners.length > 0}
+      <div class="row tools">
+        <Select label="Show" options={views} value={view} onchange={(chosen) => (view = chosen)} />
+        <span class="muted">{countOf(learners.length, 'file')}</span>
+        <button onclick={() => messages.attempt('Could not make the CSV.', save)}>Save as CSV</button>
+      </div>
+      {#if shown}
+        <FirstAnswers {learners} lesson={shown} />
+      {:else}
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Name</th>
+              {#each lessons as { id, title } (id)}<th scope="col">{title}</th>{/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each learners as learner (learner)}
+              <tr>
+                <LearnerName {learner} />
+                {#each lessons as lesson (lesson.id)}
+                  {const done = $derived(stepsDoneBy(learner, lesson))}
+                  <td class={done === lesson.stepCount ? 'complete' : { muted: done === 0 }}>
+                    {done} of {lesson.stepCount}
+                  </td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        {#if lessons.length === 0}<p class="muted">Nobody has begun a lesson.</p>{/if}
+      {/if}
+    {:else if unread.length === 0}
+      <p>That folder holds no .shrinkbox files. Learners make them with File, Save.</p>
+    {/if}
+    {#if unread.length > 0}
+      <h3>{countOf(unread.length, 'file')} could not be read</h3>
+      <ul>
+        {#each unread as problem (problem)}<li><b>{problem.file}</b>: {problem.cause}</li>{/each}
+      </ul>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .sheet {
+    overflow-wrap: break-word;
+  }
+
+  .tools {
+    flex-wrap: wrap;
+    gap: 0.8rem;
+  }
+
+  td {
+    white-space: nowrap;
+  }
+
+  .complete {
+    color: var(--good);
+    font-weight: 650;
+  }
+
+  ul {
+    margin: 0;
+    padding-left: 1.2rem;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component What each learner first answered in one lesson. -->
+<script lang="ts">
+  import { firstAnswerOf, type Learner, type LessonColumns } from './class-work.ts';
+  import LearnerName from './LearnerName.svelte';
+
+  let { learners, lesson }: { learners: Learner[]; lesson: LessonColumns } = $props();
+
+  function tally(step: string): string {
+    const answers = learners.flatMap((learner) => firstAnswerOf(learner, lesson, step) ?? []);
+    return `${answers.filter(({ isRight }) => isRight).length} of ${answers.length}`;
+  }
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th scope="col">Name</th>
+      {#each lesson.questions as { number, step, wording } (step)}
+        <th scope="col">{number}. {step} <span class="wording muted small">{wording}</span></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    <tr class="tally">
+      <th scope="row">Right first time</th>
+      {#each lesson.questions as { step } (step)}<td>{tally(step)}</td>{/each}
+    </tr>
+    {#each learners as learner (learner)}
+      <tr>
+        <LearnerName {learner} />
+        {#each lesson.questions as { step } (step)}
+          {const first = $derived(firstAnswerOf(learner, lesson, step))}
+          <td class="small">
+            {#if first}
+              <b class={first.isRight ? 'right' : 'wrong'}>{first.isRight ? 'Right' : 'Wrong'}:</b>
+              {first.answer}
+            {:else}
+              <span class="muted">No answer</span>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  thead th {
+    min-width: 8rem;
+    vertical-align: top;
+  }
+
+  .wording {
+    display: block;
+    font-weight: 400;
+  }
+
+  .tally {
+    background: var(--sunken);
+    font-weight: 650;
+  }
+
+  .right {
+    color: var(--good);
+  }
+
+  .wrong {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { SAVED_WORK } from '#contract/saved/format.ts';
+  import { pickAndOpen, pickFolder } from '#renderer/files/pick.ts';
+  import { messages } from '#renderer/state/messages.svelte.ts';
+  import Menu from '#renderer/ui/Menu.svelte';
+  import { LESSON_OPENER } from '../dock.svelte.ts';
+  import type { Entry } from '../library.ts';
+  import { readClass, type ClassWork } from './class-work.ts';
+  import ClassTable from './ClassTable.svelte';
+  import PaperDialog from './PaperDialog.svelte';
+
+  let { entries }: { entries: Entry[] } = $props();
+
+  let isPrinting = $state(false);
+  let classWork = $state.raw<ClassWork>();
+
+  async function openFolder(): Promise<void> {
+    const files = await pickFolder(SAVED_WORK);
+    if (files) classWork = await messages.during('Reading the folder…', readClass(files));
+  }
+</script>
+
+{#snippet item(label: string, action: () => void)}
+  <button
+    class="quiet"
+    onclick={({ currentTarget }) => {
+      currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+      action();
+    }}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<Menu label="For teachers">
+  {@render item('Worksheet and answer key…', () => (isPrinting = true))}
+  {@render item('Class table from a folder…', openFolder)}
+  {@render item('Open a lesson file…', () => pickAndOpen(LESSON_OPENER))}
+</Menu>
+{#if isPrinting}<PaperDialog {entries} onclose={() => (isPrinting = false)} />{/if}
+{#if classWork}<ClassTable {classWork} onclose={() => (classWork = undefined)} />{/if}
+
+<style>
+  button {
+    justify-content: start;
+    margin: -0.25rem -0.4rem;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { PLACEHOLDER, readingOf, type Step, type Values } from '#contract/lessons/lesson.ts';
+import { MEASURES, type Notation } from '#contract/lessons/measures.ts';
+import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
+import { findTerm, type Term } from './glossary/glossary.ts';
+
+/** As on screen, except that a sentence has room to write out millions. */
+function inProse(value: number): string {
+  const size = Math.abs(value);
+  return size >= 1000 && size < 1e12
+    ? value.toLocaleString('en-GB', { maximumSignificantDigits: 3 }).replace('-', '−')
+    : figure(value);
+}
+
+const WRITERS: Record<Notation, (value: number) => string> = {
+  figure: inProse,
+  count: (count) => count.toLocaleString('en-GB'),
+  setting: shortFigure,
+  share: percent,
+};
+
+export function withNumbers(text: string, step: Step, values: Values): string {
+  return text.replace(PLACEHOLDER, (_, name: string) =>
+    WRITERS[MEASURES[readingOf(step, name).measure]](values[name]),
+  );
+}
+
+export interface Piece {
+  text: string;
+  isBold?: boolean;
+  term?: Term;
+}
+
+/** The only marks are **bold** and [a glossary term]. Anything else stays as it was typed. */
+export function piecesOf(line: string): Piece[] {
+  return line.split(/(\*\*[^*]+\*\*|\[[^[\]]+\])/).map((text, index) => {
+    if (index % 2 === 0) return { text };
+    if (text.startsWith('*')) return { text: text.slice(2, -2), isBold: true };
+    const term = findTerm(text.slice(1, -1));
+    return term ? { text: text.slice(1, -1), term } : { text };
+  });
+}
+
+export const plainText = (line: string): string =>
+  piecesOf(line)
+    .map(({ text }) => text)
+    .join('');

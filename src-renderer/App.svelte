@@ -12,6 +12,7 @@
   import { LABS } from './labs/labs.ts';
   import Glossary from './lessons/glossary/Glossary.svelte';
   import LessonDock from './lessons/LessonDock.svelte';
+  import TableImport from './labs/table/import/TableImport.svelte';
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
   import { controls } from './state/controls.svelte.ts';
@@ -51,6 +52,7 @@
   </main>
 </div>
 <Files />
+<TableImport />
 <Classroom />
 <Glossary />
 <Messages />

@@ -1,5 +1,6 @@
 import { isOfKind, Refusal } from '#contract/files.ts';
 import { LESSON_OPENER } from '#renderer/lessons/dock.svelte.ts';
+import { TABLE_OPENER } from '#renderer/labs/table/import/importer.svelte.ts';
 import { SAVED_WORK_OPENER } from './current-file.svelte.ts';
 import { openWith, type Opener } from './pick.ts';
 
@@ -7,6 +8,7 @@ import { openWith, type Opener } from './pick.ts';
 export const OPENERS: Opener[] = [
   SAVED_WORK_OPENER,
   LESSON_OPENER,
+  TABLE_OPENER,
   // One line for each kind of file.
 ];
 

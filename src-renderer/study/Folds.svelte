@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { range } from 'd3-array';
   import { foldCount, foldOfRow } from '#contract/choice.ts';
+  import { countOf } from '#renderer/ui/format.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
   import Select from '#renderer/ui/Select.svelte';
   import type { Study } from './study.svelte.ts';
@@ -13,7 +14,7 @@
   const USUAL_FOLDS = [2, 3, 4, 5, 10, 20];
   const MOST_LISTED = 3;
 
-  const { choice, noun } = $derived(study.setting);
+  const { choice, noun, subject } = $derived(study.setting);
   const rows = $derived(study.extent?.trainingRows ?? 0);
   const folds = $derived(foldCount(choice.folds, rows));
   const options: Record<string, string> = $derived({
@@ -29,6 +30,12 @@
       .slice(0, MOST_LISTED)
       .map((row) => row + 1)
       .join(', ') + (heldOut.length > MOST_LISTED ? '…' : ''),
+  );
+  /** A table's rows go by their lines in its file, so their places among the training rows would mislead. */
+  const named = $derived(
+    subject.lab === 'table'
+      ? countOf(heldOut.length, noun)
+      : `${noun}${heldOut.length > 1 ? 's' : ''} ${listed}`,
   );
 
   $effect(() => {
@@ -48,8 +55,7 @@
   {#if folds > 1}
     <IconButton label="Previous fold" icon={ChevronLeft} onclick={() => turns--} />
     <p class="muted figure" aria-live="polite">
-      Fold {shown + 1} of {folds} holds out {noun}{heldOut.length > 1 ? 's' : ''}
-      {listed}
+      Fold {shown + 1} of {folds} holds out {named}
     </p>
     <IconButton label="Next fold" icon={ChevronRight} onclick={() => turns++} />
   {/if}

@@ -20,8 +20,8 @@
   <p class="muted">
     Each tool scales the error and the penalty its own way, so the same fit needs a different number. Give
     them the
-    {subject.standardise ? 'standardised' : 'unscaled'} columns. On high powers of x they may stop short of the
-    exact answer.
+    {subject.standardise ? 'standardised' : 'unscaled'} columns.
+    {#if subject.lab === 'curve'}On high powers of x they may stop short of the exact answer.{/if}
   </p>
 {:else}
   <p class="muted">{translation.problem}</p>

@@ -58,7 +58,21 @@ export interface WeightPaths {
   columns: number;
 }
 
+export type ExportKind = 'weights' | 'predictions' | 'python' | 'r';
+
+export interface ExportRequest {
+  kind: ExportKind;
+  subject: Subject;
+  penalty: Penalty;
+  /** A script repeats this choice of λ, over this range. */
+  choice: Choice;
+  range: LambdaRange;
+  /** Until it is, the predictions leave out the test rows. */
+  isTestOpen: boolean;
+}
+
 export interface StudyCalls {
+  exportText: { request: ExportRequest; reply: string };
   extent: { request: { subject: Subject; l1Ratio: number }; reply: Extent };
   diagnosis: { request: { subject: Subject; penalty: Penalty }; reply: Diagnosis };
   selection: { request: PathRequest & { choice: Choice }; reply: Selection };

@@ -1,23 +1,38 @@
 import type { CurveSubject } from '#contract/calls/curve.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { rowsOf } from '../../engine/samples/points.ts';
+import { powerNames } from '../../tables/dataset.ts';
 import type { Material } from '../study/study.ts';
 import { pilesOf, testPoints } from './piles.ts';
 
 /** Enough to follow any of the true functions. */
 const FLEXIBLE_DEGREE = 9;
 
+/** Drops the rounding error that mapping x there and back leaves in its last digits. */
+const tidy = (value: number): number => Number(value.toPrecision(14));
+
 export function curveMaterial(subject: CurveSubject): Material {
   const { training, validation } = pilesOf(subject);
   if (training.x.length === 0)
     throw new Refusal('There are no training points to fit. Click the plot to add one.');
-  const { degree, standardise } = subject;
+  const { degree, standardise, source } = subject;
+  const piles = { training, validation, test: testPoints(subject) };
+  const { xName, yName, xSpan } =
+    source.kind === 'imported' ? source : { xName: 'x', yName: 'y', xSpan: [0, 1] };
+  const [low, high] = xSpan;
+  const mappedName = low === 0 && high === 1 ? xName : `((${xName} - ${low}) / ${tidy(high - low)})`;
   return {
     model: { loss: 'squared', degree, standardise },
     flexibleModel:
       degree < FLEXIBLE_DEGREE ? { loss: 'squared', degree: FLEXIBLE_DEGREE, standardise } : undefined,
     training: rowsOf(training),
     validation: rowsOf(validation),
-    test: rowsOf(testPoints(subject)),
+    test: rowsOf(piles.test),
+    naming: {
+      featureNames: powerNames(mappedName, degree),
+      targetName: yName,
+      labelsOf: (pile) => piles[pile].x.map((x) => tidy(low + x * (high - low))),
+      labelName: xName,
+    },
   };
 }

@@ -5,6 +5,7 @@ import { score } from '../../engine/scoring.ts';
 import { spreadOf, translate } from '../../engine/study/translate.ts';
 import type { HandlersOf } from '../handlers.ts';
 import { diagnosis } from './diagnosis.ts';
+import { exportText } from './export.ts';
 import { dialRange, faintFitOf, weightPaths } from './path.ts';
 import { selection } from './selection.ts';
 import { studyOf } from './study.ts';
@@ -33,6 +34,7 @@ export const studyHandlers: HandlersOf<keyof StudyCalls> = {
   },
 
   diagnosis,
+  exportText,
   selection,
   weightPaths,
 };

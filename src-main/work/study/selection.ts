@@ -42,6 +42,12 @@ function* contestPath({ fitter }: Study, { contestants }: Choice, l1Ratio: numbe
   return { lambdas, fits: yield* fitter.path(lambdas, l1Ratio) };
 }
 
+/** The fold that holds out each row. */
+export function foldsOf(choice: Choice, rows: number): Int32Array {
+  const folds = foldCount(choice.folds, rows);
+  return new Int32Array(rows).map((_, row) => foldOfRow(row, folds));
+}
+
 function crossValidateStudy(
   study: Study,
   choice: Choice,
@@ -56,9 +62,8 @@ function crossValidateStudy(
       `Leave-one-out takes up to ${MOST_LEAVE_ONE_OUT_ROWS} training rows. With ${rows}, 10 folds do as well.`,
     );
   }
-  const folds = foldCount(choice.folds, rows);
   return crossValidate(study.training, study.model, {
-    foldOfRow: Int32Array.from({ length: rows }, (_, row) => foldOfRow(row, folds)),
+    foldOfRow: foldsOf(choice, rows),
     lambdas,
     l1Ratio,
     measure: choice.measure,

@@ -8,6 +8,16 @@ import { curveMaterial } from '../curve/material.ts';
 import { remember } from '../remember.ts';
 import { tableMaterial } from '../table/material.ts';
 
+/** What an export calls things. */
+interface Naming {
+  featureNames: string[];
+  targetName: string;
+  classes?: [string, string];
+  /** What tells a pile's rows apart, such as their lines in a file, and its heading. */
+  labelsOf(pile: 'training' | 'validation' | 'test'): ArrayLike<number>;
+  labelName: string;
+}
+
 /** What a lab supplies, for the tools that every lab shares. */
 export interface Material {
   model: Model;
@@ -16,6 +26,7 @@ export interface Material {
   training: Rows;
   validation: Rows;
   test: Rows;
+  naming: Naming;
 }
 
 export interface Study extends Material {

@@ -5,11 +5,12 @@ import { pick } from '../../engine/rows.ts';
 import type { Task } from '../../engine/task.ts';
 import { rowsFor } from '../../tables/dataset.ts';
 import type { Material } from '../study/study.ts';
-import { dealOf } from './deal.ts';
+import { dealOf, linesOf } from './deal.ts';
 
 export function* tableMaterial(subject: TableSubject): Task<Material> {
   const { loss, standardise } = subject;
-  const { dataset, split, piles } = yield* dealOf(subject);
+  const deal = yield* dealOf(subject);
+  const { dataset, split, piles } = deal;
   const { target } = rowsFor(dataset, loss);
   const dealt = yield* piles();
   const rowsIn = (pile: TablePile): Rows => ({
@@ -21,5 +22,12 @@ export function* tableMaterial(subject: TableSubject): Task<Material> {
     training: rowsIn('training'),
     validation: rowsIn('validation'),
     test: rowsIn('test'),
+    naming: {
+      featureNames: dataset.features.map(({ name }) => name),
+      targetName: dataset.targetName,
+      classes: dataset.classes,
+      labelsOf: (pile) => linesOf(deal, split[pile]),
+      labelName: subject.source.kind === 'file' ? 'line' : 'row',
+    },
   };
 }

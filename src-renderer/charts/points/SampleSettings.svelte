@@ -1,10 +1,9 @@
 <!-- @component Where the points come from. Changing any of it draws them afresh. -->
 <script lang="ts">
   import { MOST_NOISE, MOST_POINTS, OPENING_SOURCE, type SampledSource } from '#contract/curve.ts';
-  import { HIGHEST_SEED } from '#contract/experiment.ts';
-  import { changeSeed } from '#renderer/state/seed.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
+  import SeedField from '#renderer/ui/SeedField.svelte';
   import Select from '#renderer/ui/Select.svelte';
   import Slider from '#renderer/ui/Slider.svelte';
 
@@ -51,17 +50,7 @@
       onchange={(count) => redraw({ count })}
     />
   </div>
-  <div class="row">
-    <span>Seed <span class="muted">(names the sample)</span></span>
-    <NumberField
-      label="Seed"
-      value={session.experiment.seed}
-      min={0}
-      max={HIGHEST_SEED}
-      isWhole
-      onchange={changeSeed}
-    />
-  </div>
+  <SeedField />
 {:else}
   <p>These points are <b>{source.yName}</b> against <b>{source.xName}</b>, from a table.</p>
   <button onclick={() => redraw({})}>Go back to generated points</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { HIGHEST_DEGREE, type Curve } from '#contract/curve.ts';
   import SampleSettings from '#renderer/charts/points/SampleSettings.svelte';
+  import ExportButtons from '#renderer/study/ExportButtons.svelte';
   import Checkbox from '#renderer/ui/Checkbox.svelte';
   import Control from '#renderer/ui/Control.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -35,6 +36,7 @@
       checked={standardise}
       onchange={(checked) => lab.change({ standardise: checked })}
     />
+    <Control name="export"><ExportButtons study={lab.study} title="Curve" /></Control>
   </Menu>
 </Control>
 <Control name="degree">

@@ -1,30 +1,79 @@
 <script lang="ts">
-  import WeightBars from '#renderer/charts/WeightBars.svelte';
   import Dial from '#renderer/dial/Dial.svelte';
   import ChoosePanel from '#renderer/study/ChoosePanel.svelte';
+  import { measureName } from '#renderer/study/measures.ts';
+  import PathsPanel from '#renderer/study/PathsPanel.svelte';
   import StudyReadouts from '#renderer/study/StudyReadouts.svelte';
   import LabFrame from '#renderer/ui/LabFrame.svelte';
-  import NewSampleButton from '#renderer/ui/NewSampleButton.svelte';
+  import SidePanel from '#renderer/ui/SidePanel.svelte';
+  import CField from './CField.svelte';
+  import DataView from './data/DataView.svelte';
+  import FitView from './fit/FitView.svelte';
+  import ScoresCard from './ScoresCard.svelte';
+  import Story from './Story.svelte';
+  import SurvivalPanel from './SurvivalPanel.svelte';
   import { TableLab } from './table-lab.svelte.ts';
+  import TableToolbar from './toolbar/TableToolbar.svelte';
+  import WeightsView from './weights/WeightsView.svelte';
+
+  const VIEWS = { weights: WeightsView, fit: FitView, data: DataView };
+  const PANELS = { choose: 'Choose λ', paths: 'Paths', survival: 'Survival' };
 
   const lab = new TableLab();
   const { study } = lab;
+  const View = $derived(VIEWS[lab.state.view]);
+  const isClassifier = $derived(lab.state.loss !== 'squared');
 </script>
 
 <LabFrame>
-  {#snippet toolbar()}<NewSampleButton />{/snippet}
+  {#snippet toolbar()}<TableToolbar {lab} />{/snippet}
   {#snippet hero()}
-    <WeightBars fit={lab.fit} names={lab.names} largest={0} isStandardised={lab.state.standardise} />
+    <div class="view">
+      {#key lab.key}<View {lab} />{/key}
+    </div>
+    <Story {lab} />
   {/snippet}
-  {#snippet upper()}<ChoosePanel {study} />{/snippet}
-  {#snippet panel()}{/snippet}
+  {#snippet upper()}<ScoresCard {lab} />{/snippet}
+  {#snippet panel()}
+    <SidePanel
+      tabs={PANELS}
+      selected={lab.state.panel}
+      onselect={(panel) => lab.turnTo({ panel })}
+      onclose={() => lab.turnTo({ panel: null })}
+    >
+      {#key lab.key}
+        {#if lab.state.panel === 'choose'}
+          <ChoosePanel {study} onshowfold={(rows) => (lab.heldOut = rows)} />
+        {:else if lab.state.panel === 'paths'}
+          <PathsPanel {study} names={lab.names} highlighted={lab.highlighted} />
+        {:else}
+          <SurvivalPanel {lab} />
+        {/if}
+      {/key}
+    </SidePanel>
+  {/snippet}
   {#snippet readouts()}<StudyReadouts {study} fit={lab.fit} />{/snippet}
   {#snippet dial()}
     <Dial
       dial={lab.state.dial}
       scale={study.scale}
       objective={lab.fit?.objective}
+      lossName={isClassifier ? measureName('loss', lab.state.loss).toLowerCase() : undefined}
       onchange={(dial) => lab.change({ dial })}
-    />
+    >
+      {#snippet alternative()}
+        {#if isClassifier}<CField {study} />{/if}
+      {/snippet}
+    </Dial>
   {/snippet}
 </LabFrame>
+
+<style>
+  .view {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.2rem 0.8rem;
+  }
+</style>

@@ -1,6 +1,6 @@
 import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
 import { penaltyOf } from '#contract/dial.ts';
-import { testRowsOf, type Table, type TableData, type TablePile, type TableSource } from '#contract/table.ts';
+import { testRowsOf, type Table, type TableData, type TableSource } from '#contract/table.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 import { Study } from '#renderer/study/study.svelte.ts';
@@ -56,9 +56,6 @@ export class TableLab {
     (changes) => this.change(changes),
   );
   readonly isTestOpen = $derived(this.study.test.opened !== undefined);
-  readonly pile: TablePile = $derived(
-    this.state.pile === 'test' && !this.isTestOpen ? 'training' : this.state.pile,
-  );
 
   readonly #isLarge = $derived(
     !this.outline || this.outline.sizes.training * this.outline.features.length > MANY_CELLS,
@@ -78,6 +75,8 @@ export class TableLab {
   readonly names = $derived(this.outline?.features.map(({ name }) => name) ?? []);
   /** The feature whose bar is hovered. */
   highlighted = $state<number>();
+  /** The training rows, from 0, that the fold on show holds out. */
+  heldOut = $state.raw<number[]>([]);
 
   /** An answer about the table before this one would be shown under this one's names. */
   replyOf<Reply>(query: {

@@ -1,0 +1,37 @@
+import type { ExportRequest } from '#contract/calls/study.ts';
+import type { Task } from '../../engine/task.ts';
+import { predictionsCsv, weightsCsv } from '../../tables/export/csv.ts';
+import { pythonScript } from '../../tables/export/python.ts';
+import { rScript } from '../../tables/export/r.ts';
+import type { LambdaChoice } from '../../tables/export/script.ts';
+import { foldsOf, selection } from './selection.ts';
+import { studyOf, type Study } from './study.ts';
+
+export function* exportText(request: ExportRequest): Task<string> {
+  const { kind, subject, penalty, isTestOpen } = request;
+  const study = yield* studyOf(subject);
+  const { model, training, naming } = study;
+  const fit = yield* study.fitter.fit(penalty);
+  if (kind === 'weights') return weightsCsv(fit, naming.featureNames);
+  if (kind === 'predictions') {
+    const names = ['training', 'validation', ...(isTestOpen ? (['test'] as const) : [])] as const;
+    const piles = names.map((name) => ({ name, rows: study[name], labels: naming.labelsOf(name) }));
+    return yield* predictionsCsv({ ...naming, fit, loss: model.loss, piles });
+  }
+  const choice = yield* choiceOf(study, request);
+  const write = kind === 'python' ? pythonScript : rScript;
+  return yield* write({ rows: training, model, fit, featureNames: naming.featureNames, choice });
+}
+
+/** With no rows to validate on, there is no choice to repeat. */
+function* choiceOf(
+  study: Study,
+  { subject, penalty, range, choice }: ExportRequest,
+): Task<LambdaChoice | undefined> {
+  const { training, validation } = study;
+  const isByFolds = choice.method === 'cross-validation';
+  if (!isByFolds && validation.target.length === 0) return undefined;
+  const { lambdas, heldOutErrors } = yield* selection({ subject, l1Ratio: penalty.l1Ratio, range, choice });
+  const heldOut = isByFolds ? { foldOfRow: foldsOf(choice, training.target.length) } : { validation };
+  return { lambdas, errors: heldOutErrors, measure: choice.measure, ...heldOut };
+}

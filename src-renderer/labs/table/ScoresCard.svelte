@@ -1,0 +1,184 @@
+<!-- @component The scores and the size of the weights, for the setting on the dial and for a pinned one. -->
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import PinOff from '@lucide/svelte/icons/pin-off';
+  import { Query } from '#renderer/state/query.svelte.ts';
+  import Control from '#renderer/ui/Control.svelte';
+  import { figure } from '#renderer/ui/format.ts';
+  import IconButton from '#renderer/ui/IconButton.svelte';
+  import { scoreLines } from './score-lines.ts';
+  import { describeSetting, distinction, settingName } from './story.ts';
+  import type { TableLab } from './table-lab.svelte.ts';
+
+  let { lab }: { lab: TableLab } = $props();
+
+  const PILES = ['training', 'validation'] as const;
+  const NORMS = [
+    { key: 'l1Norm', name: 'L1 size, Σ|w|' },
+    { key: 'squaredNorm', name: 'L2 size, Σw²' },
+  ] as const;
+
+  const pinnedQuery = new Query('tableScores', () => lab.pinned && { ...lab.pinned, isTestOpen: false });
+  const { pinned, loss } = $derived(lab.state);
+  const sides = $derived([
+    { setting: lab.state, scores: lab.scores, status: lab.scoresQuery },
+    ...(pinned ? [{ setting: pinned, scores: lab.replyOf(pinnedQuery), status: pinnedQuery }] : []),
+  ]);
+  const lines = $derived(scoreLines(loss !== 'squared'));
+  const remark = $derived(
+    pinnedQuery.problem
+      ? 'The pinned setting has no fit on these rows.'
+      : sides
+          .flatMap(({ scores }) => lines.flatMap((line) => PILES.map((pile) => line.of(scores?.[pile]).why)))
+          .find(Boolean),
+  );
+</script>
+
+<div class="scores compact">
+  <table aria-label="Scores">
+    <thead>
+      <tr>
+        <td rowspan="2">
+          <h2>Scores</h2>
+          <Control name="pin">
+            <div class="row pins">
+              <button title="Keep this setting to compare with others" onclick={() => lab.pin()}>
+                <Pin />Pin
+              </button>
+              {#if pinned}
+                <IconButton label="Unpin" icon={PinOff} onclick={() => lab.change({ pinned: null })} />
+              {/if}
+            </div>
+          </Control>
+        </td>
+        {#each sides as { setting }, side (side)}
+          <th
+            colspan="2"
+            scope="colgroup"
+            class={['setting', { pinned: side }]}
+            title={describeSetting(setting)}
+          >
+            <span class="muted">
+              {side ? 'Pinned' : 'Now'}{distinction(setting, sides[1 - side]?.setting)}
+            </span>{settingName(setting)}
+          </th>
+        {/each}
+      </tr>
+      <tr>
+        {#each sides.keys() as side (side)}
+          <th scope="col" class={['pile training', { pinned: side }]}>Training</th>
+          <th scope="col" class={['pile validation', { pinned: side }]}>Validation</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each lines as line (line.name)}
+        <tr>
+          <th scope="row" title={line.explanation}>{line.name}</th>
+          {#each sides as { scores, status }, side (side)}
+            {#each PILES as pile (pile)}
+              {const { text, why } = $derived(line.of(scores?.[pile]))}
+              <td class={[pile, { pinned: side, late: status.isUpdating || why }]} title={why}>{text}</td>
+            {/each}
+          {/each}
+        </tr>
+      {/each}
+      {#each NORMS as { key, name } (key)}
+        <tr>
+          <th scope="row" title="Of the weights as the penalty sees them">{name}</th>
+          {#each sides as { scores, status }, side (side)}
+            <td colspan="2" class={{ pinned: side, late: status.isUpdating }}>
+              {scores ? figure(scores[key]) : '–'}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if remark}<p class="muted">{remark}</p>{/if}
+</div>
+
+<style>
+  .scores {
+    display: flex;
+    flex: 1 0 0;
+    flex-direction: column;
+  }
+
+  table {
+    flex: 1;
+    max-height: 19rem;
+    width: 100%;
+    table-layout: fixed;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0;
+    text-align: center;
+  }
+
+  thead td {
+    width: 6.4rem;
+    text-align: left;
+    vertical-align: top;
+  }
+
+  .pins {
+    gap: 0.1rem;
+    margin-block: 0.15rem;
+  }
+
+  .setting {
+    border: none;
+    border-radius: 0.5rem 0.5rem 0 0;
+    font-size: 0.93rem;
+    font-weight: 650;
+  }
+
+  .setting span {
+    display: block;
+    font-size: 0.8rem;
+    font-weight: 500;
+  }
+
+  .pile {
+    font-size: 0.8rem;
+    font-weight: 550;
+  }
+
+  tbody th {
+    color: var(--muted);
+    font-size: 0.9rem;
+    font-weight: 400;
+    text-align: left;
+  }
+
+  tbody td {
+    font-weight: 600;
+  }
+
+  tbody tr:last-child > * {
+    border: none;
+  }
+
+  .validation {
+    color: var(--validation);
+  }
+
+  .pinned {
+    background: var(--page);
+  }
+
+  td.late {
+    color: var(--muted);
+    font-size: 0.85rem;
+    font-weight: 400;
+  }
+
+  p {
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component What the table is, or a note on its fit. Its height is fixed, so that nothing moves when a note comes. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { tableTitle } from '#contract/table.ts';
+  import { clipped, describeTable, notesOn } from './story.ts';
+  import type { TableLab } from './table-lab.svelte.ts';
+
+  let { lab }: { lab: TableLab } = $props();
+
+  const notes = $derived(notesOn(lab.state, lab.outline, lab.fit));
+</script>
+
+<div class={['row', { note: notes.length > 0 }]} role="status">
+  {#if notes.length > 0}
+    <Lightbulb />
+    <p>
+      {#each notes as note (note)}<span>{note}</span>{/each}
+    </p>
+  {:else}
+    <p><b>{clipped(tableTitle(lab.source))}:</b> {describeTable(lab.state, lab.outline)}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: none;
+    min-height: 3rem;
+    margin: 0.2rem 0.5rem 0.5rem;
+    padding: 0.2rem 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--page);
+    color: var(--muted);
+    font-size: 0.95rem;
+    line-height: 1.25rem;
+  }
+
+  span {
+    display: block;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 650;
+  }
+
+  .note {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 550;
+  }
+</style>

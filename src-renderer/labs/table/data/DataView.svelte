@@ -1,0 +1,56 @@
+<!-- @component The piles, and the rows of the chosen one. -->
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import Control from '#renderer/ui/Control.svelte';
+  import Pending from '#renderer/ui/Pending.svelte';
+  import type { TableLab } from '../table-lab.svelte.ts';
+  import PileRows from './PileRows.svelte';
+  import Piles from './Piles.svelte';
+
+  let { lab }: { lab: TableLab } = $props();
+
+  const pile = $derived(lab.state.pile);
+</script>
+
+<Pending status={lab.outlineQuery}>
+  {#if lab.outline}
+    <Piles {lab} sizes={lab.outline.sizes} />
+    {#if pile === 'test' && !lab.isTestOpen}
+      <div class="locked muted">
+        <Lock />
+        <p>
+          The test rows stay unseen until you commit to a λ. Open them once, when you have finished tuning.
+        </p>
+        <Control name="panels">
+          <button onclick={() => lab.turnTo({ panel: 'choose' })}>Go to Choose λ</button>
+        </Control>
+      </div>
+    {:else}
+      <div class="rows">
+        {#key pile}<PileRows data={lab.data} {pile} outline={lab.outline} />{/key}
+      </div>
+    {/if}
+  {/if}
+</Pending>
+
+<style>
+  .rows {
+    position: relative;
+    flex: 1 0 8rem;
+    margin-top: 0.2rem;
+  }
+
+  .locked {
+    display: grid;
+    gap: 0.6rem;
+    justify-items: center;
+    max-width: 26rem;
+    margin: auto;
+    text-align: center;
+  }
+
+  .locked :global(.lucide) {
+    color: var(--test);
+    font-size: 2rem;
+  }
+</style>

@@ -1,0 +1,141 @@
+import { extent, max, range } from 'd3-array';
+import type { Heading, Outline, PlottedRows, TablePlot } from '#contract/calls/table.ts';
+import type { TablePile } from '#contract/table.ts';
+import { fixedAxis, linearAxis, type Axis } from '#renderer/charts/axis.ts';
+import { tableOf, type ChartData, type Series } from '#renderer/charts/chart-data.ts';
+import { countOf } from '#renderer/ui/format.ts';
+import { PILES } from '../piles.ts';
+import { clipped } from '../story.ts';
+
+/** With more marks than this, they are drawn smaller. */
+const CROWD = 100;
+/** Spreads a class's rows evenly across its band, and the same way every time. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+const titleOf = ({ name, unit }: Heading): string =>
+  clipped(name) + (unit && !name.endsWith(unit) ? ` (${clipped(unit)})` : '');
+
+function axisAround(title: string, columns: ArrayLike<number>[]): Axis {
+  const [low = 0, high = 1] = extent(columns.flatMap((values) => Array.from(values)));
+  const room = 0.05 * (high - low || Math.abs(high) || 1);
+  return fixedAxis(title, low - room, high + room, 5);
+}
+
+function openPiles(plot: TablePlot): [TablePile, PlottedRows][] {
+  return (Object.keys(PILES) as TablePile[]).flatMap((pile) => (plot[pile] ? [[pile, plot[pile]]] : []));
+}
+
+export function predictionChart(plot: TablePlot, { target }: Outline): ChartData {
+  const piles = openPiles(plot);
+  const xAxis = axisAround(
+    `Actual ${titleOf(target)}`,
+    piles.map(([, { actual }]) => actual),
+  );
+  const diagonal = [xAxis.min, xAxis.max];
+  const weight = plot.training.actual.length > CROWD ? 'thin' : 'normal';
+  const marks = piles.map(([pile, { actual, scores }]): Series => {
+    const { name, shape } = PILES[pile];
+    return { name, colour: pile, shape, weight, x: actual, y: scores };
+  });
+  return {
+    title: 'Predicted against actual',
+    summary: 'Each mark is a row. The nearer it lies to the diagonal, the better it is predicted.',
+    xAxis,
+    yAxis: axisAround(
+      `Predicted ${clipped(target.name)}`,
+      piles.flatMap(([, { actual, scores }]) => [actual, scores]),
+    ),
+    series: [
+      ...marks,
+      { name: 'Perfect prediction', colour: 'comparison', stroke: 'dashed', x: diagonal, y: diagonal },
+    ],
+    table: () => ({
+      headings: ['Pile', 'Actual', 'Predicted'],
+      rows: piles.flatMap(([pile, { actual, scores }]) =>
+        Array.from(actual, (value, row) => [pile, value, scores[row]]),
+      ),
+    }),
+  };
+}
+
+/** A chart, and the straight lines to draw over it. */
+export interface ClassChart extends ChartData {
+  /** Linear, and positive on the positive class's side of the boundary. */
+  scoreAt(x: number, y: number): number;
+  /** The dashed lines lie where the score is this far from 0. */
+  band?: { score: number; meaning: string };
+}
+
+function classMarks(
+  { actual }: PlottedRows,
+  classes: string[],
+  x: ArrayLike<number>,
+  y: ArrayLike<number>,
+): Series[] {
+  return [1, 0].map((value) => {
+    const rows = range(actual.length).filter((row) => actual[row] === value);
+    return {
+      name: `${clipped(classes[value], 20)} (${value ? '+' : '−'})`,
+      colour: value ? 'positive' : 'negative',
+      shape: value ? 'circle' : 'square',
+      weight: actual.length > CROWD ? 'thin' : 'normal',
+      x: rows.map((row) => x[row]),
+      y: rows.map((row) => y[row]),
+    };
+  });
+}
+
+/** The boundary itself for two features; for any other number, each class's rows along the model's score. */
+export function classChart(
+  plot: TablePlot,
+  rows: PlottedRows,
+  { features, classes = ['0', '1'] }: Outline,
+): ClassChart {
+  const { actual, scores, chances, plane } = rows;
+  const { intercept, planeWeights } = plot;
+  const margin = { score: 1, meaning: 'Dashed: the margin' };
+  const summary = `${countOf(actual.length, 'row')} by class. Those on the other class’s side of the boundary are misclassified.`;
+  const classColumn = (): [string, string[]] => ['Class', Array.from(actual, (value) => classes[value])];
+
+  if (plane && planeWeights && features.length === 2) {
+    const [xAxis, yAxis] = [0, 1].map((side) =>
+      axisAround(
+        titleOf(features[side]),
+        openPiles(plot).map(([, pile]) => pile.plane?.[side] ?? []),
+      ),
+    );
+    return {
+      title: 'The boundary',
+      summary,
+      xAxis,
+      yAxis,
+      series: classMarks(rows, classes, ...plane),
+      table: () =>
+        tableOf([
+          classColumn(),
+          [features[0].name, plane[0]],
+          [features[1].name, plane[1]],
+          ['Score', scores],
+        ]),
+      scoreAt: (x, y) => intercept + planeWeights[0] * x + planeWeights[1] * y,
+      band: chances ? { score: Math.log(9), meaning: 'Dashed: 90% sure' } : margin,
+    };
+  }
+
+  const reach = Math.max(2, max(scores, Math.abs) ?? 0);
+  const positive = clipped(classes[1], 20);
+  const ticks = classes.map((name, value) => ({ value, label: clipped(name, 6) }));
+  const heights = actual.map((value, row) => value + 0.7 * (((row * GOLDEN_RATIO) % 1) - 0.5));
+  return {
+    title: 'Scores by class',
+    summary,
+    xAxis: chances
+      ? fixedAxis(`Predicted chance of ${positive}`, -0.03, 1.03, 4)
+      : linearAxis(`Score for ${positive}`, -reach, reach),
+    yAxis: { ...fixedAxis('Actual class', -0.5, 1.5), ticks },
+    series: classMarks(rows, classes, chances ?? scores, heights),
+    table: () => tableOf([classColumn(), chances ? [`Chance of ${classes[1]}`, chances] : ['Score', scores]]),
+    scoreAt: (x) => (chances ? x - 0.5 : x),
+    band: chances ? undefined : margin,
+  };
+}

@@ -1,0 +1,102 @@
+<!-- @component What was understood of a file, and every choice about how to read it. -->
+<script lang="ts">
+  import type { FileSource, ImportSettings } from '#contract/table.ts';
+  import { Query, type Answer } from '#renderer/state/query.svelte.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { countOf } from '#renderer/ui/format.ts';
+  import { clipped } from '../story.ts';
+  import { importer } from './importer.svelte.ts';
+  import ImportNotes from './ImportNotes.svelte';
+  import ImportProblems from './ImportProblems.svelte';
+  import PreviewGrid from './PreviewGrid.svelte';
+  import ReadingChoices from './ReadingChoices.svelte';
+
+  let { name, source }: { name: string; source: FileSource | undefined } = $props();
+
+  const query = new Query('tablePreview', () => source && { seed: session.experiment.seed, source });
+  /** A choice that is refused leaves the last preview in place, to go back to. */
+  let last: Answer<'tablePreview'> | undefined;
+  const answer = $derived.by(() => (last = query.answer ?? last));
+  const preview = $derived(answer?.reply);
+  const isReading = $derived(query.isUpdating || !(preview || query.problem));
+  const isReady = $derived(query.isCurrent && query.reply?.problems.length === 0);
+  const features = $derived(preview?.columns.filter(({ role }) => role === 'feature').length ?? 0);
+
+  const onchange = (settings: ImportSettings): void => importer.setSettings(settings);
+</script>
+
+<Dialog title={clipped(name, 60)} onclose={() => importer.cancel()}>
+  <div class={['sheet', { full: preview }]}>
+    {#if query.problem}
+      <div class="row refusal">
+        <p role="alert">{query.problem} Your work is unchanged.</p>
+        {#if answer}<button onclick={() => onchange(answer.request.source.settings)}>Go back</button>{/if}
+      </div>
+    {/if}
+    {#if preview && source}
+      {const { settings } = $derived(source)}
+      <ReadingChoices {preview} {settings} {onchange} />
+      {#if preview.problems.length > 0}<ImportProblems {preview} {settings} {onchange} />{/if}
+      <div class="grid card"><PreviewGrid {preview} {settings} {onchange} /></div>
+      <ImportNotes {preview} {settings} {onchange} />
+    {/if}
+    <div class="row foot">
+      <div class="row status" role="status">
+        {#if isReading}
+          <label class="row">Reading… <progress value={query.progress}></progress></label>
+        {:else if preview && !query.problem}
+          {preview.problems.length > 0
+            ? `${countOf(preview.problems.length, 'thing')} to settle first.`
+            : `${countOf(preview.rowCount, 'row')} and ${countOf(features, 'column')} to predict from.`}
+        {/if}
+      </div>
+      <button onclick={() => importer.cancel()}>Cancel</button>
+      {#if preview}
+        <button
+          class="primary"
+          disabled={!isReady}
+          onclick={() => source && importer.accept(source, preview)}
+        >
+          Use this table
+        </button>
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    width: min(30rem, 84vw);
+  }
+
+  .full {
+    width: min(59rem, 84vw);
+    height: max(26rem, min(42rem, 88vh - 5.2rem));
+  }
+
+  .refusal {
+    justify-content: space-between;
+    color: var(--bad);
+    overflow-wrap: anywhere;
+  }
+
+  .grid {
+    position: relative;
+    flex: 1 0 9rem;
+    overflow: hidden;
+    border-radius: 0.5rem;
+  }
+
+  .status {
+    flex: 1;
+    font-weight: 550;
+  }
+
+  progress {
+    width: 14rem;
+  }
+</style>

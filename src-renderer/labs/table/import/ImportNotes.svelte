@@ -1,0 +1,46 @@
+<!-- @component What the reader skipped or filled in, and what the user has settled. -->
+<script lang="ts">
+  import type { Preview } from '#contract/calls/table.ts';
+  import type { ImportSettings } from '#contract/table.ts';
+  import { decisionsIn } from './edits.ts';
+
+  interface Props {
+    preview: Preview;
+    settings: ImportSettings;
+    onchange: (settings: ImportSettings) => void;
+  }
+
+  let { preview, settings, onchange }: Props = $props();
+
+  const decisions = $derived(decisionsIn(settings));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<ul class="muted small" aria-label="Notes" tabindex="0">
+  {#each decisions as { text, undone } (text)}
+    <li>
+      {text}.
+      <button class="quiet" aria-label="Ask again: {text}" onclick={() => onchange(undone)}>Ask again</button>
+    </li>
+  {/each}
+  {#each preview.notes as note, place (place)}<li>{note}</li>{/each}
+  {#if preview.problems.length === 0}<li>Rows that are set aside for the test are not shown.</li>{/if}
+</ul>
+
+<style>
+  ul {
+    flex: none;
+    max-height: 6.4rem;
+    overflow: auto;
+    margin: 0;
+    padding-left: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    min-height: 1.75rem;
+    padding-inline: 0.3rem;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component The first rows as they were read, under each column's tick and type. -->
+<script lang="ts">
+  import type { ColumnPreview, Preview } from '#contract/calls/table.ts';
+  import type { ImportSettings } from '#contract/table.ts';
+  import Select from '#renderer/ui/Select.svelte';
+  import CellGrid from '../lists/CellGrid.svelte';
+  import { columnSettings, isUsed, withColumn, withUse } from './edits.ts';
+
+  interface Props {
+    preview: Preview;
+    settings: ImportSettings;
+    onchange: (settings: ImportSettings) => void;
+  }
+
+  let { preview, settings, onchange }: Props = $props();
+
+  const TYPES: Record<ColumnPreview['type'], string> = {
+    number: 'Numbers',
+    date: 'Dates',
+    text: 'Categories',
+  };
+
+  const { columns, firstRows } = $derived(preview);
+
+  function remarkOn({ role, reason, modelColumnCount, missingCount }: ColumnPreview): string {
+    if (role === 'target') return preview.classes ? 'target, two classes' : 'target';
+    if (role === 'left out') return reason === 'not chosen' ? 'left out' : `left out: ${reason}`;
+    if (modelColumnCount > 1) return `${modelColumnCount.toLocaleString('en-GB')} levels`;
+    return missingCount > 0 ? `${missingCount.toLocaleString('en-GB')} missing` : '';
+  }
+</script>
+
+<CellGrid
+  label="The first rows, but for any set aside for the test"
+  corner="Line"
+  rowCount={firstRows.length}
+  columnCount={columns.length}
+  columnWidth={9}
+  lineAt={(row) => firstRows[row]?.line}
+  cellAt={(row, column) => firstRows[row]?.cells[column]}
+  roleOf={(column) => columns[column].role}
+>
+  {#snippet heading(place)}
+    {const column = $derived(columns[place])}
+    {const { name, role } = $derived(column)}
+    <div class="heading compact">
+      <label class="row" title={name}>
+        <input
+          type="checkbox"
+          checked={role === 'target' || isUsed(settings, column)}
+          disabled={role === 'target' || column.reason === 'empty'}
+          onchange={({ currentTarget }) => onchange(withUse(settings, preview, name, currentTarget.checked))}
+        />
+        <b>{name}</b>
+      </label>
+      <Select
+        label="Type of {name}"
+        isLabelHidden
+        options={TYPES}
+        value={columnSettings(settings, name).type ?? column.type}
+        onchange={(type) => onchange(withColumn(settings, name, { type }))}
+      />
+      <span class="muted">{remarkOn(column)}</span>
+    </div>
+  {/snippet}
+</CellGrid>
+
+<style>
+  .heading {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    justify-items: end;
+    font-weight: 400;
+  }
+
+  label {
+    gap: 0.35rem;
+    max-width: 100%;
+    min-height: 1.75rem;
+    cursor: pointer;
+  }
+
+  input {
+    flex: none;
+    width: 1.1rem;
+    height: 1.1rem;
+    margin: 0;
+  }
+
+  b {
+    overflow: hidden;
+    font-weight: 650;
+    text-overflow: ellipsis;
+  }
+
+  span {
+    height: 1rem;
+    font-size: 0.78rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+import type { Preview } from '#contract/calls/table.ts';
+import { fingerprint } from '#contract/fingerprint.ts';
+import {
+  openingTable,
+  TABLE_FILE,
+  testRowsOf,
+  type FileSource,
+  type ImportSettings,
+} from '#contract/table.ts';
+import { attachments } from '#renderer/files/attachments.ts';
+import { openWith, type Opener } from '#renderer/files/pick.ts';
+import { work } from '#renderer/files/work.svelte.ts';
+import { session } from '#renderer/state/session.svelte.ts';
+
+interface Draft {
+  name: string;
+  /** Undefined until its bytes have been copied. */
+  source?: FileSource;
+}
+
+/** A table on its way in. The experiment is untouched until it is accepted, which is one undo step. */
+class Importer {
+  draft = $state.raw<Draft>();
+  isPasting = $state(false);
+  /** Goes up with each file, so that the preview of one is never shown for the next. */
+  count = $state(0);
+
+  constructor() {
+    work.beforeReplace(() => this.cancel());
+  }
+
+  async begin(file: File): Promise<void> {
+    const draft = this.#start({ name: file.name });
+    try {
+      const hash = await attachments.add(file);
+      if (this.draft === draft)
+        this.draft = { ...draft, source: { kind: 'file', name: file.name, hash, settings: {} } };
+    } catch (error) {
+      if (this.draft === draft) this.cancel();
+      throw error;
+    }
+  }
+
+  reopen(source: FileSource): void {
+    this.#start({ name: source.name, source });
+  }
+
+  #start(draft: Draft): Draft {
+    this.isPasting = false;
+    this.count++;
+    return (this.draft = draft);
+  }
+
+  setSettings(settings: ImportSettings): void {
+    if (this.draft?.source) this.draft = { ...this.draft, source: { ...this.draft.source, settings } };
+  }
+
+  accept(draft: FileSource, { columns, sheet, classes }: Preview): void {
+    // What the reader guessed is written down, so that saved work does not depend on its guessing the same again.
+    const target = columns.find(({ role }) => role === 'target')?.name;
+    const source = { ...draft, settings: { ...draft.settings, target, sheet } };
+    work.returnToFreePlay();
+    const { seed, table } = session.experiment;
+    const [before, after] = [table.source, source].map((one) =>
+      fingerprint(testRowsOf({ seed, source: one })),
+    );
+    const isSameQuestion = before === after && (classes !== undefined || table.loss === 'squared');
+    const opening = { ...openingTable(source, classes !== undefined), panel: table.panel };
+    session.change({ lab: 'table', table: isSameQuestion ? { ...table, source } : opening });
+  }
+
+  cancel(): void {
+    this.draft = undefined;
+    this.isPasting = false;
+  }
+}
+
+export const importer = new Importer();
+
+export const TABLE_OPENER: Opener = { ...TABLE_FILE, open: (file) => importer.begin(file) };
+
+export const importText = (text: string): Promise<void> =>
+  openWith(TABLE_OPENER, new File([text], 'Pasted table'));

@@ -1,0 +1,9 @@
+import type { TablePile } from '#contract/table.ts';
+import type { Shape } from '#renderer/charts/chart-data.ts';
+
+/** Each pile's colour token has its name. */
+export const PILES: Record<TablePile, { name: string; purpose: string; shape: Shape }> = {
+  training: { name: 'Training', purpose: 'to fit the weights', shape: 'circle' },
+  validation: { name: 'Validation', purpose: 'to choose λ', shape: 'diamond' },
+  test: { name: 'Test', purpose: 'to check, once', shape: 'square' },
+};

@@ -1,0 +1,83 @@
+<!-- @component The built-in tables, and the ways to bring in one's own. -->
+<script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { openingScenario, SCENARIOS } from '#contract/table.ts';
+  import { pickAndOpen } from '#renderer/files/pick.ts';
+  import SeedField from '#renderer/ui/SeedField.svelte';
+  import { importer, TABLE_OPENER } from '../import/importer.svelte.ts';
+  import type { TableLab } from '../table-lab.svelte.ts';
+
+  let { lab }: { lab: TableLab } = $props();
+
+  const current = $derived(lab.source.kind === 'scenario' ? lab.source.settings.name : undefined);
+  const id = $props.id();
+
+  const closingMenu = (act: () => unknown) => (event: MouseEvent) => {
+    (event.target as Element).closest<HTMLElement>('[popover]')?.hidePopover();
+    act();
+  };
+</script>
+
+<div class="list">
+  {#each Object.values(SCENARIOS) as { title, description, settings } (title)}
+    <button
+      class="quiet"
+      aria-label={title}
+      aria-describedby="{id}-{settings.name}"
+      aria-current={settings.name === current}
+      onclick={closingMenu(
+        () =>
+          settings.name === current || lab.change({ ...openingScenario(settings), panel: lab.state.panel }),
+      )}
+    >
+      <b>{title}</b>
+      <span id="{id}-{settings.name}" class="muted">{description}</span>
+    </button>
+  {/each}
+</div>
+<div class="row own">
+  <button onclick={closingMenu(() => pickAndOpen(TABLE_OPENER))}><FolderOpen />Open a table…</button>
+  <button onclick={closingMenu(() => (importer.isPasting = true))}><ClipboardPaste />Paste…</button>
+</div>
+<SeedField />
+
+<style>
+  .list {
+    display: grid;
+    margin: -0.5rem -0.5rem -0.3rem;
+  }
+
+  .list button {
+    display: grid;
+    gap: 0;
+    justify-content: start;
+    padding: 0.3rem 0.5rem;
+    text-align: left;
+    white-space: normal;
+  }
+
+  .list button[aria-current='true'] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  b {
+    font-weight: 650;
+  }
+
+  span {
+    font-size: 0.85rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  .own {
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .own button {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component The fitted model as a sum, in the columns' own units. A long one shows only its first terms. -->
+<script lang="ts">
+  import type { Loss } from '#contract/calls/study.ts';
+  import type { Outline, TableFit } from '#contract/calls/table.ts';
+  import { figure } from '#renderer/ui/format.ts';
+  import { clipped } from '../story.ts';
+
+  let { outline, fit, loss }: { outline?: Outline; fit?: TableFit; loss: Loss } = $props();
+
+  const MOST_NAMED = 18;
+</script>
+
+<p class="muted" role="group" aria-label="Formula">
+  {#if outline && fit}
+    {const { features, target, classes } = $derived(outline)}
+    {const terms = $derived(features.slice(0, features.length > 2 ? 1 : 2))}
+    {loss === 'squared'
+      ? clipped(target.name, MOST_NAMED)
+      : `score for ${clipped(classes?.[1] ?? '', MOST_NAMED)}`} =
+    <b title="The intercept, which is never penalised">{figure(fit.intercept)}</b>
+    {#each terms as { name }, feature (feature)}
+      {const weight = $derived(fit.weights[feature] ?? 0)}
+      <span>
+        {weight < 0 ? '−' : '+'}
+        <b title="Per unit of the column">{figure(Math.abs(weight))}</b> × {clipped(name, MOST_NAMED)}
+      </span>
+    {/each}
+    {#if terms.length < features.length}+ …{/if}
+  {/if}
+</p>
+
+<style>
+  p {
+    height: 1.8rem;
+    overflow: hidden;
+    line-height: 2rem;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  span {
+    margin-left: 0.25em;
+  }
+
+  b {
+    display: inline-block;
+    width: 4.7em;
+    border-radius: 0.3rem;
+    background: var(--sunken);
+    color: var(--ink);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+</style>

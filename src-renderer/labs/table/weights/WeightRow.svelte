@@ -1,0 +1,183 @@
+<!-- @component The three cells of one feature: its name, its bar and its figure. -->
+<script lang="ts">
+  import type { Outline } from '#contract/calls/table.ts';
+  import { shareOf, type Axis } from '#renderer/charts/axis.ts';
+  import { exactFigure, figure } from '#renderer/ui/format.ts';
+
+  interface Props {
+    feature: Outline['features'][number];
+    axis: Axis;
+    showsUnit: boolean;
+    weight?: number;
+    truth?: number;
+    pinned?: number;
+    /** The ends of the weight's range over resamples. */
+    low?: number;
+    high?: number;
+  }
+
+  let { feature, axis, showsUnit, weight, truth, pinned, low, high }: Props = $props();
+
+  const place = (value: number): number => 100 * Math.min(1, Math.max(0, shareOf(axis, value)));
+  const between = (from: number, to: number): string =>
+    `${place(Math.min(from, to))}% ${100 - place(Math.max(from, to))}%`;
+  const name = $derived(
+    feature.name +
+      (showsUnit && feature.unit && !feature.name.endsWith(feature.unit) ? ` (${feature.unit})` : ''),
+  );
+  const sign = $derived(
+    weight === undefined ? undefined : weight === 0 ? 'zero' : weight > 0 ? 'positive' : 'negative',
+  );
+</script>
+
+<span role="rowheader" class={['name', { dropped: weight === 0 }]} title={name}>{name}</span>
+<span role="cell" class="track">
+  {#each axis.ticks as { value } (value)}
+    <span class={['tick', { base: value === 0 }]} style:left="{place(value)}%"></span>
+  {/each}
+  {#if weight === 0}
+    <span class="mark ring"></span>
+  {:else if weight !== undefined}
+    <span class={['bar', sign, { cut: Math.abs(weight) > axis.max }]} style:inset-inline={between(0, weight)}
+    ></span>
+  {/if}
+  {#if pinned !== undefined}
+    <span class="pinned" style:inset-inline={between(0, pinned)}></span>
+    <span class="visually-hidden">Pinned: {figure(pinned)}.</span>
+  {/if}
+  {#if low !== undefined && high !== undefined && low < high}
+    <span class="whisker" style:inset-inline={between(low, high)}></span>
+    <span class="visually-hidden">In resamples: {figure(low)} to {figure(high)}.</span>
+  {/if}
+  {#if truth !== undefined}
+    <span class="mark truth" style:left="{place(truth)}%" title="True weight: {figure(truth)}"></span>
+    <span class={Math.abs(truth) > axis.max ? 'beyond muted' : 'visually-hidden'}>true: {figure(truth)}</span>
+  {/if}
+</span>
+<span role="cell" class={['value figure', sign]} title={weight === undefined ? '' : exactFigure(weight)}>
+  {#if weight === 0}{feature.isConstant ? 'constant' : 'dropped'}{:else}{weight === undefined
+      ? ''
+      : figure(weight)}{/if}
+</span>
+
+<style>
+  .name {
+    width: var(--name-width);
+    overflow: hidden;
+    padding-right: 0.8rem;
+    font-weight: 550;
+    text-align: right;
+    text-overflow: ellipsis;
+  }
+
+  .dropped {
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+
+  .track {
+    position: relative;
+    flex: 1;
+    height: 100%;
+    contain: size layout;
+  }
+
+  .track > span {
+    position: absolute;
+  }
+
+  .tick {
+    inset-block: 0;
+    border-left: 1px solid var(--grid);
+  }
+
+  .base {
+    border-color: var(--muted);
+  }
+
+  .bar {
+    inset-block: max(20%, 50% - 2.4rem);
+    min-width: 1px;
+  }
+
+  .bar.positive {
+    border-radius: 0 0.25rem 0.25rem 0;
+    background: var(--positive-fill);
+  }
+
+  .bar.negative {
+    border-radius: 0.25rem 0 0 0.25rem;
+    background: var(--negative-fill);
+  }
+
+  .cut.positive {
+    clip-path: polygon(0 0, calc(100% - 0.8rem) 0, 100% 50%, calc(100% - 0.8rem) 100%, 0 100%);
+  }
+
+  .cut.negative {
+    clip-path: polygon(100% 0, 0.8rem 0, 0 50%, 0.8rem 100%, 100% 100%);
+  }
+
+  .pinned {
+    top: min(82%, 50% + 2.6rem);
+    height: clamp(0.18rem, 10%, 0.4rem);
+    background: var(--comparison);
+  }
+
+  .whisker {
+    top: calc(50% - 0.3rem);
+    height: 0.6rem;
+    border-inline: 1.5px solid var(--ink);
+    background: linear-gradient(90deg, var(--ink) 50%, transparent 0) center / 4px 1.5px repeat-x;
+  }
+
+  .mark {
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+  }
+
+  .ring {
+    width: 1.1em;
+    height: 1.1em;
+    border: 0.15em solid var(--zero);
+    border-radius: 50%;
+    background: var(--zero-wash);
+  }
+
+  .truth {
+    width: 0.6em;
+    height: 0.6em;
+    rotate: 45deg;
+    border: 0.12em solid var(--ink);
+    background: var(--surface);
+  }
+
+  .beyond {
+    top: 50%;
+    right: 0.7rem;
+    translate: 0 -50%;
+    font-size: 0.8rem;
+  }
+
+  .value {
+    width: var(--value-width);
+    padding-right: 0.3rem;
+    font-weight: 650;
+    text-align: right;
+  }
+
+  .value.positive {
+    color: var(--positive);
+  }
+
+  .value.negative {
+    color: var(--negative);
+  }
+
+  .value.zero {
+    color: var(--zero);
+    font-weight: 550;
+  }
+</style>

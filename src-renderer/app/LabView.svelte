@@ -6,12 +6,11 @@
   import { session } from '#renderer/state/session.svelte.ts';
 
   const lab = $derived(session.experiment.lab);
-  const Lab = $derived(LABS[lab].component);
 </script>
 
 {#key `${lab} ${work.generation}`}
   <svelte:boundary onerror={(error) => console.error(error)}>
-    <Lab />
+    {#await LABS[lab].load() then { default: Lab }}<Lab />{/await}
     {#snippet failed(error, retry)}
       <div class="stack">
         <p role="alert">

@@ -4,7 +4,6 @@
   import Table from '@lucide/svelte/icons/table-2';
   import type { Snippet } from 'svelte';
   import PictureDialog from '#renderer/classroom/PictureDialog.svelte';
-  import { takePicture } from '#renderer/classroom/picture.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { shortFigure } from '#renderer/ui/format.ts';
@@ -33,6 +32,7 @@
   async function showPicture(): Promise<void> {
     // A plot that keeps an axis title outside the figure marks the whole as `pictured`.
     const whole = figure.closest<HTMLElement>('.pictured') ?? figure;
+    const { takePicture } = await import('#renderer/classroom/picture.ts');
     picture = await messages.attempt('Could not make the picture.', () => takePicture(whole));
   }
 </script>

@@ -15,6 +15,11 @@ export interface Axis {
   place(value: number): number;
 }
 
+export interface Axes {
+  x: Axis;
+  y: Axis;
+}
+
 const identity = (value: number): number => value;
 
 /** Exactly from `min` to `max`. */

@@ -11,8 +11,8 @@ import {
   type Point,
   type ScaleOptions,
 } from 'chart.js';
-import type { Axis } from './axis.ts';
-import { DASHES, type Colour, type Series } from './chart-data.ts';
+import type { Axes, Axis } from './axis.ts';
+import { CHART_MARGIN, DASHES, type Colour, type Series } from './chart-data.ts';
 
 Chart.register(Filler, LinearScale, LineController, LineElement, PointElement);
 
@@ -24,15 +24,7 @@ export interface Look {
   colour(token: Colour): string;
 }
 
-export interface Axes {
-  x: Axis;
-  y: Axis;
-}
-
 type Dataset = ChartDataset<'line', Point[]>;
-
-/** In rem. Fixed, so that nothing moves when the labels change. */
-export const CHART_MARGIN = { left: 3.7, right: 0.9, top: 0.5, bottom: 2.3 };
 
 const LINE_WIDTHS = { thin: 0.1, normal: 0.15, thick: 0.25 };
 const POINT_STYLES = { circle: 'circle', ring: 'circle', diamond: 'rectRot', square: 'rect' } as const;

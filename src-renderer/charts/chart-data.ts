@@ -47,6 +47,9 @@ export interface LegendEntry {
   weight?: 'faint' | 'thin' | 'normal' | 'thick';
 }
 
+/** In rem. Fixed, so that nothing moves when the labels change. */
+export const CHART_MARGIN = { left: 3.7, right: 0.9, top: 0.5, bottom: 2.3 };
+
 /** In line widths. */
 export const DASHES: Record<Stroke, number[]> = { solid: [], dashed: [3, 2.2], dotted: [0.1, 2.2] };
 

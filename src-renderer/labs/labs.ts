@@ -1,14 +1,17 @@
 import type { Component } from 'svelte';
 import type { LabName } from '#contract/experiment.ts';
-import CuresLab from './cures/CuresLab.svelte';
 import CurveLab from './curve/CurveLab.svelte';
-import GeometryLab from './geometry/GeometryLab.svelte';
-import TableLab from './table/TableLab.svelte';
+
+interface Lab {
+  name: string;
+  /** Only the lab that the app opens on is loaded at launch. */
+  load(): { default: Component } | Promise<{ default: Component }>;
+}
 
 /** In the order of their tabs. */
-export const LABS: Record<LabName, { name: string; component: Component }> = {
-  curve: { name: 'Curve', component: CurveLab },
-  geometry: { name: 'Geometry', component: GeometryLab },
-  table: { name: 'Table', component: TableLab },
-  cures: { name: 'Other cures', component: CuresLab },
+export const LABS: Record<LabName, Lab> = {
+  curve: { name: 'Curve', load: () => ({ default: CurveLab }) },
+  geometry: { name: 'Geometry', load: () => import('./geometry/GeometryLab.svelte') },
+  table: { name: 'Table', load: () => import('./table/TableLab.svelte') },
+  cures: { name: 'Other cures', load: () => import('./cures/CuresLab.svelte') },
 };

@@ -8,8 +8,10 @@ const LATE_MS = 120;
 /** An outdated call gets this long to finish, so that a panel keeps moving during a drag instead of starting over forever. */
 const GRACE_MS = 400;
 
-/** In a gesture, a side query rests this many times as long as its last answer took, within limits. */
-const REST = { factor: 3, leastMs: 60, mostMs: 300 };
+/** In a gesture, a side query rests this many times as long as its last answer took. */
+const REST = { factor: 3, leastMs: 60 };
+/** A side query that is too slow to follow a gesture waits for the gesture to pause this long. */
+const PAUSE_MS = 150;
 
 export interface QueryOptions {
   /** For what is beside the hero: it follows a gesture at a gentler pace, and leaves the processor to the hero. */
@@ -45,6 +47,8 @@ export class Query<Name extends CallName> implements QueryStatus {
   readonly #name: Name;
   readonly #isAside: () => boolean;
   #restedAt = 0;
+  /** Only in a gesture: a first answer may be slow for work that the next ones reuse. */
+  #lastTookMs = 0;
   #wanted: Request<Name> | undefined;
   #flight: { cancel(): void; startedAt: number } | undefined;
   #lateTimer: number | undefined;
@@ -78,9 +82,21 @@ export class Query<Name extends CallName> implements QueryStatus {
   }
 
   #sendInTurn(): void {
-    const isResting = session.isInGesture && this.#isAside();
-    const dueAt = this.#flight ? this.#flight.startedAt + GRACE_MS : isResting ? this.#restedAt : 0;
-    const wait = dueAt - performance.now();
+    const now = performance.now();
+    const isYielding = session.isInGesture && this.#isAside();
+    this.#lastTookMs = Math.max(this.#lastTookMs, now - (this.#flight?.startedAt ?? now));
+    if (isYielding && this.#lastTookMs >= LATE_MS) {
+      this.#dropFlight();
+      this.isUpdating = true;
+      this.#sendAfter(PAUSE_MS);
+    } else if (this.#flight) {
+      this.#sendAfter(this.#flight.startedAt + GRACE_MS - now);
+    } else {
+      this.#sendAfter(isYielding ? this.#restedAt - now : 0);
+    }
+  }
+
+  #sendAfter(wait: number): void {
     if (wait <= 0) this.#send();
     else this.#sendTimer ??= window.setTimeout(() => this.#send(), wait);
   }
@@ -103,7 +119,8 @@ export class Query<Name extends CallName> implements QueryStatus {
     this.isCurrent = request === this.#wanted;
     const now = performance.now();
     const took = now - (this.#flight?.startedAt ?? now);
-    this.#restedAt = now + Math.min(REST.mostMs, Math.max(REST.leastMs, REST.factor * took));
+    this.#lastTookMs = session.isInGesture ? took : 0;
+    this.#restedAt = now + Math.max(REST.leastMs, REST.factor * took);
     // Following a drag closely is not being late, but a slow answer that is already outdated is.
     if (this.isCurrent || took < LATE_MS) this.#stop();
     else this.#dropFlight();

@@ -160,13 +160,11 @@
 >
   {#each PILES as pile (pile)}
     {const { x, y } = $derived(piles[pile])}
-    {const mark = $derived(markPath(PILE_SHAPES[pile], radius))}
     {const current = $derived(selected?.pile === pile ? selected.index : -1)}
     <g class={pile} stroke-width={0.3 * radius}>
       {#each x as along, index (index)}
         <path
-          d={mark}
-          transform="translate({view.left(along)} {view.top(y[index])})"
+          d={markPath(PILE_SHAPES[pile], radius, view.left(along), view.top(y[index]))}
           role="button"
           aria-roledescription={canMove ? 'movable point' : 'point'}
           aria-label="{PILE_NAMES[pile]} point {index + 1}"

@@ -1,5 +1,5 @@
 import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
-import { penaltyOf } from '#contract/dial.ts';
+import { penaltyOf, roundLambda } from '#contract/dial.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import type { TABLE_MEASURES } from '#contract/lessons/measures.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -22,7 +22,7 @@ const ofScores = gaugeOn((experiment) =>
 export const tableGauges: GaugesOf<typeof TABLE_MEASURES> = {
   C: gaugeOn((experiment) => studyHandlers.translation(requestOf(experiment)))(({ c }) =>
     // The dial rounds λ, so a C that was typed comes back a hair off.
-    Number(c.toPrecision(2)),
+    roundLambda(c),
   ),
   accuracy: ofScores(({ validation }) => {
     if (validation.kind !== 'classifier') throw new Refusal('Only a classifier has an accuracy.');

@@ -1,28 +1,29 @@
-<!-- @component Words that open the glossary at their entry. -->
+<!-- @component Words that open the glossary at their entry. A real button would not wrap with its sentence. -->
 <script lang="ts">
   import { lookUp } from './look-up.svelte.ts';
 
   let { words }: { words: string } = $props();
+
+  const open = (): void => void (lookUp.words = words);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    open();
+  }
 </script>
 
-<button type="button" aria-haspopup="dialog" onclick={() => (lookUp.words = words)}>{words}</button>
+<span role="button" tabindex="0" aria-haspopup="dialog" onclick={open} {onkeydown}>{words}</span>
 
 <style>
-  button,
-  button:hover:enabled {
-    display: inline;
-    min-height: 0;
-    padding: 0;
-    border: 0;
+  span {
     border-radius: 0.2rem;
-    background: none;
-    font: inherit;
     text-decoration: underline dotted var(--accent) 0.1em;
     text-underline-offset: 0.2em;
     cursor: help;
   }
 
-  button:hover:enabled {
+  span:hover {
     color: var(--accent);
   }
 </style>

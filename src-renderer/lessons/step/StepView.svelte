@@ -1,5 +1,4 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { provideCommands } from '#renderer/state/commands.ts';
   import type { Attempt } from '../attempt.svelte.ts';
   import { takeFocus } from '../focus.ts';
@@ -24,7 +23,7 @@
 </script>
 
 {#snippet restart()}
-  <button class="quiet compact" onclick={() => attempt.restart()}><RotateCcw />Restart step</button>
+  <button class="compact quiet" onclick={() => attempt.restart()}>Restart step</button>
 {/snippet}
 
 <div class="stack step">

@@ -47,7 +47,9 @@ async function play(page, step) {
   await give(page, right);
   await expect(next).toBeVisible();
   await expect(dock(page)).not.toContainText(/undefined|NaN|[{}[\]*]/);
-  await page.screenshot({ path: `/tmp/ls/s-${String(LESSONS.flatMap((l) => l.steps).indexOf(step)).padStart(2, '0')}.png` }); // SHOT
+  await page.screenshot({
+    path: `/tmp/ls/s-${String(LESSONS.flatMap((l) => l.steps).indexOf(step)).padStart(2, '0')}.png`,
+  }); // SHOT
   await pressOn(next, 'Enter');
 }
 
@@ -57,7 +59,9 @@ async function expectLabInView(page) {
 }
 
 for (const [index, { title, steps }] of LESSONS.entries()) {
-  test(`lesson ${index + 1} can be completed by keyboard, and wrong answers do not pass`, async ({ page }) => {
+  test(`lesson ${index + 1} can be completed by keyboard, and wrong answers do not pass`, async ({
+    page,
+  }) => {
     await page.keyboard.press('l');
     await pressOn(dock(page).getByRole('button', { name: `${index + 1}. ${title}` }), 'Enter');
     for (const step of steps) await test.step(step.title, () => play(page, step));

@@ -1,6 +1,6 @@
 <!-- @component Tints each class's side of a chart, and draws the line between them. -->
 <script lang="ts">
-  import type { Axes } from '#renderer/charts/chart-config.ts';
+  import type { Axes } from '#renderer/charts/axis.ts';
   import type { ClassChart } from './fit-charts.ts';
   import { halfPlane } from './half-plane.ts';
 

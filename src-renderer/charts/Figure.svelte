@@ -18,10 +18,20 @@
     caption: Snippet;
     /** In rem. */
     leastHeight?: number;
+    /** The picture has marks in its upper right corner, which no button may cover. */
+    isCornerTaken?: boolean;
     children: Snippet;
   }
 
-  let { title, summary, table, caption, leastHeight = 6.5, children }: Props = $props();
+  let {
+    title,
+    summary,
+    table,
+    caption,
+    leastHeight = 6.5,
+    isCornerTaken = false,
+    children,
+  }: Props = $props();
 
   const TABLE_DIGITS = 6;
   const id = $props.id();
@@ -40,7 +50,7 @@
 <figure bind:this={figure} aria-label={title} aria-describedby={id}>
   <div class="top compact">
     <div class="caption">{@render caption()}</div>
-    <span class="camera">
+    <span class={['camera', { 'in-corner': !isCornerTaken }]}>
       <IconButton label="{title}: save or copy as a picture" icon={Camera} onclick={showPicture} />
     </span>
     <IconButton label="{title}: show as a table" icon={Table} onclick={() => (isTableOpen = true)} />
@@ -95,7 +105,7 @@
 
   /* Under the table button, so that it takes no room from the legend. */
   @media (hover: hover) {
-    .camera {
+    .in-corner {
       position: absolute;
       top: 100%;
       right: 0;

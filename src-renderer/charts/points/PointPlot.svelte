@@ -60,6 +60,7 @@
     title="The curve and its points"
     summary={plotSummary(piles, drawing)}
     table={() => plotTable(piles, drawing, view)}
+    isCornerTaken
   >
     {#snippet caption()}<Legend entries={plotLegend(drawing)} />{/snippet}
     <div class="area" bind:clientWidth={width} bind:clientHeight={height}>

@@ -1,0 +1,32 @@
+// Retakes the pictures in the README and docs/.
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import { choosePenalty, inMenu, openLab, openPanel, typeLambda } from '../e2e/support/actions.ts';
+import { launchApp } from '../e2e/support/launch.ts';
+import { ROOT } from './launcher/programs.ts';
+
+const SETTLE_MS = 1500;
+
+const SCENES: Record<string, (page: Page) => Promise<unknown>> = {
+  async curve(page) {
+    await choosePenalty(page, 'L1 (lasso)');
+    await typeLambda(page, '0.0015');
+    await inMenu(page, 'Show', (menu) => menu.getByRole('radio', { name: 'unpenalised' }).check());
+    await openPanel(page, 'Choose λ');
+  },
+  geometry: (page) => openLab(page, 'Geometry'),
+  async cures(page) {
+    await openLab(page, 'Other cures');
+    await page.getByRole('button', { name: 'Train', exact: true }).click();
+    await page.getByRole('status', { name: 'Diagnosis' }).getByText('Overfitting').waitFor();
+  },
+};
+
+for (const [name, arrange] of Object.entries(SCENES)) {
+  const { page, close } = await launchApp({ size: { width: 1280, height: 740 }, colorScheme: 'light' });
+  await arrange(page);
+  await page.getByText('Shrinkbox', { exact: true }).click();
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+  await close();
+}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { shortcut } from '@svelte-put/shortcut';
   import { fromAction } from 'svelte/attachments';
-  import { OPENING_EXPERIMENT } from '#contract/experiment.ts';
   import Header from './app/Header.svelte';
   import HelpSheet from './app/HelpSheet.svelte';
   import LabView from './app/LabView.svelte';
@@ -16,6 +15,7 @@
   import { appearance } from './state/appearance.svelte.ts';
   import { provideCommands } from './state/commands.ts';
   import { controls } from './state/controls.svelte.ts';
+  import { resetOf } from './state/reset.ts';
   import { session } from './state/session.svelte.ts';
 
   const lab = $derived(session.experiment.lab);
@@ -26,7 +26,7 @@
     redo: () => session.redo(),
     reset() {
       // A lesson goes back to its own set-up instead.
-      if (!controls.only) session.change({ seed: OPENING_EXPERIMENT.seed, [lab]: OPENING_EXPERIMENT[lab] });
+      if (!controls.only) session.change(resetOf(session.experiment));
     },
     toggleTheme: () => appearance.toggleTheme(),
     help: () => (isHelpOpen = true),

@@ -12,6 +12,12 @@ export interface FileKind {
   mostBytes: number;
 }
 
+export const SAVED_WORK: FileKind = {
+  name: 'Shrinkbox file',
+  extensions: ['shrinkbox'],
+  mostBytes: 210 * MEGABYTE,
+};
+
 export function isOfKind(fileName: string, { extensions }: FileKind): boolean {
   return extensions.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
 }

@@ -1,7 +1,7 @@
-import { safeFileName } from '#contract/files.ts';
+import { safeFileName, SAVED_WORK } from '#contract/files.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
 import type { KnownFile } from '#contract/host.ts';
-import { readSavedFile, SAVED_WORK, writeSavedFile } from '#contract/saved/format.ts';
+import { readSavedFile, writeSavedFile } from '#contract/saved/format.ts';
 import { attachmentsOf, OPENING_WORK, type Work } from '#contract/saved/work.ts';
 import { host } from '#renderer/state/host.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';

@@ -1,7 +1,7 @@
 // A .shrinkbox file is JSON and then, if it has tables, a zero byte and their bytes end to end. Nothing is
 // compressed, so no file can grow as it is read, and tables are sliced out and joined on without being copied.
 import * as v from 'valibot';
-import { checkSize, MEGABYTE, Refusal, type FileKind } from '../files.ts';
+import { checkSize, MEGABYTE, Refusal, SAVED_WORK } from '../files.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { wholeBetween } from '../numbers.ts';
 import { copyAndHash, HashSchema } from './attachment.ts';
@@ -13,12 +13,6 @@ export const FORMAT = MIGRATIONS.length + 1;
 
 const MOST_TEXT_BYTES = 8 * MEGABYTE;
 const END_OF_TEXT = 0;
-
-export const SAVED_WORK: FileKind = {
-  name: 'Shrinkbox file',
-  extensions: ['shrinkbox'],
-  mostBytes: 210 * MEGABYTE,
-};
 
 /** These two fields are the same in every format. */
 const LabelSchema = v.object({ app: v.literal('Shrinkbox'), format: wholeBetween(1, Infinity) });

@@ -1,7 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { BrowserWindow } from 'electron';
-import { checkSize } from '#contract/files.ts';
-import { SAVED_WORK } from '#contract/saved/format.ts';
+import { checkSize, SAVED_WORK } from '#contract/files.ts';
 import { PIECE_BYTES } from '../channels.ts';
 import { answerPage } from '../gateway.ts';
 import { pathOf } from './known-files.ts';

@@ -2,8 +2,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, type BrowserWindow } from 'electron';
-import { isOfKind } from '#contract/files.ts';
-import { SAVED_WORK } from '#contract/saved/format.ts';
+import { isOfKind, SAVED_WORK } from '#contract/files.ts';
 import { answerPage, sendToPage } from '../gateway.ts';
 import { know } from './known-files.ts';
 

@@ -1,6 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { isOfKind } from '#contract/files.ts';
-import { SAVED_WORK } from '#contract/saved/format.ts';
+import { isOfKind, SAVED_WORK } from '#contract/files.ts';
 import { answerPage } from '../gateway.ts';
 import { chooseDestination, forgetDestination } from './destination.ts';
 import { addRecentPath, forgetFiles, know, pathOf, recentPaths } from './known-files.ts';

@@ -29,7 +29,7 @@
     <SidePanel
       tabs={PANELS}
       selected={lab.state.panel}
-      onselect={(panel) => session.amendLab('cures', { panel })}
+      onselect={(panel) => session.turnTo('cures', { panel })}
     >
       {#if lab.state.panel === 'errors'}<ErrorsPanel {lab} />{:else}<ComparePanel {lab} />{/if}
     </SidePanel>

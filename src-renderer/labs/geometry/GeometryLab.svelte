@@ -51,8 +51,8 @@
     <SidePanel
       tabs={PANELS}
       selected={lab.state.panel}
-      onselect={(panel) => lab.amend(panel === 'descent' ? { panel, view: 'contours' } : { panel })}
-      onclose={() => lab.amend({ panel: null })}
+      onselect={(panel) => lab.turnTo(panel === 'descent' ? { panel, view: 'contours' } : { panel })}
+      onclose={() => lab.turnTo({ panel: null })}
     >
       {#if lab.state.panel === 'descent'}<DescentPanel {lab} />{:else}<OneWeightPanel {lab} />{/if}
     </SidePanel>

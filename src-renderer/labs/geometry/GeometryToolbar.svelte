@@ -48,7 +48,7 @@
       label="View"
       options={{ contours: 'Contours', surface: '3D surface' }}
       value={view}
-      onchange={(chosen) => lab.amend({ view: chosen })}
+      onchange={(chosen) => lab.turnTo({ view: chosen })}
     />
   </div>
 </Control>

@@ -31,8 +31,8 @@ export class GeometryLab {
     session.changeLab('geometry', changes);
   }
 
-  amend(changes: Partial<Geometry>): void {
-    session.amendLab('geometry', changes);
+  turnTo(view: Partial<Geometry>): void {
+    session.turnTo('geometry', view);
   }
 
   /** A change of penalty leaves λ or the budget, whichever was set, as it is. */

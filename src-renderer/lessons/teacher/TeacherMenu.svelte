@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SAVED_WORK } from '#contract/saved/format.ts';
+  import { SAVED_WORK } from '#contract/files.ts';
   import { pickAndOpen, pickFolder } from '#renderer/files/pick.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';

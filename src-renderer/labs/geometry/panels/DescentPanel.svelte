@@ -6,6 +6,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { STEP_SIZES } from '#contract/geometry.ts';
   import LineChart from '#renderer/charts/LineChart.svelte';
+  import { session } from '#renderer/state/session.svelte.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
@@ -27,7 +28,7 @@
   const step = $derived(Math.min(lab.state.stepsTaken, lastStep));
 
   function goTo(stepsTaken: number): void {
-    lab.amend({ stepsTaken: Math.min(stepsTaken, lastStep), view: 'contours' });
+    session.amendLab('geometry', { stepsTaken: Math.min(stepsTaken, lastStep), view: 'contours' });
     if (stepsTaken >= lastStep) isPlaying = false;
   }
 

@@ -24,13 +24,13 @@
     label="Chart"
     options={{ costs: 'Error and penalty', shrinkage: 'Before and after' }}
     value={chart}
-    onchange={(chosen) => lab.amend({ oneWeight: { which, chart: chosen } })}
+    onchange={(chosen) => lab.turnTo({ oneWeight: { which, chart: chosen } })}
   />
   <RadioGroup
     label="Which weight"
     options={{ w1: WEIGHT_NAMES[0], w2: WEIGHT_NAMES[1] }}
     value={which}
-    onchange={(chosen) => lab.amend({ oneWeight: { which: chosen, chart } })}
+    onchange={(chosen) => lab.turnTo({ oneWeight: { which: chosen, chart } })}
   />
 </div>
 <Pending status={query}>

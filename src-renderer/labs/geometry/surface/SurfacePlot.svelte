@@ -22,7 +22,7 @@
   const angles = $derived(lab.state.camera);
 
   function look(turn: number, tilt: number): void {
-    lab.amend({ camera: { turn: ((turn % 360) + 360) % 360, tilt: Math.min(90, Math.max(0, tilt)) } });
+    lab.turnTo({ camera: { turn: ((turn % 360) + 360) % 360, tilt: Math.min(90, Math.max(0, tilt)) } });
   }
 
   const drag = draggable({

@@ -1,70 +1,28 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { readLesson } from '#contract/lessons/read.ts';
-import { ROOT } from '../scripts/launcher/programs.ts';
+import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
 import { expect, test } from './support/app.ts';
-import { PLAYS, pressOn } from './support/lesson-deeds.ts';
-import { dock, inDock } from './support/lessons.ts';
+import { pressOn } from './support/lesson-keys.ts';
+import { playStep } from './support/lesson-play.ts';
+import { dock } from './support/lessons.ts';
+import { scrolling } from './support/scrolling.ts';
 
-const FOLDER = join(ROOT, 'assets/lessons');
-const LESSONS = readdirSync(FOLDER).map((name) => readLesson(readFileSync(join(FOLDER, name), 'utf8')));
-
+/** What is left of a 1024×768 screen. */
 test.use({ viewport: { width: 1024, height: 700 } });
 
-/** The start of a text, up to its first mark or number. */
-const opening = (text) => text.split(/[[{*\n]/)[0].trim();
-
-/** Wrong, with the words that should meet it, and then right. An option goes by its place. */
-function answersTo({ title, question: { options } }) {
-  if (!options) return PLAYS[title].typed;
-  const wrong = options.findIndex(({ right }) => !right);
-  return [wrong, opening(options[wrong].feedback), options.findIndex(({ right }) => right)];
-}
-
-async function give(page, answer) {
-  if (typeof answer === 'number') await pressOn(dock(page).getByRole('radio').nth(answer), 'Space');
-  else await dock(page).getByRole('textbox').fill(answer);
-  await page.keyboard.press('Enter');
-}
-
-async function play(page, step) {
-  const next = inDock(page, 'Next');
-  const [wrong, feedback, right] = answersTo(step);
-  await expect(dock(page).getByRole('heading', { name: step.title, exact: true })).toBeFocused();
-  await give(page, wrong);
-
-  if (step.task) {
-    await pressOn(inDock(page, 'Check'), 'Enter');
-    await expect(dock(page).getByRole('status', { name: 'Check' })).toContainText('Not yet.');
-    await PLAYS[step.title].deed(page);
-    await expectLabInView(page);
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await expect(dock(page)).toContainText('Not what you predicted.');
-  }
-  await expect(dock(page)).toContainText(feedback);
-  await expect(next).toBeHidden();
-
-  await give(page, right);
-  await expect(next).toBeVisible();
-  await expect(dock(page)).not.toContainText(/undefined|NaN|[{}[\]*]/);
-  await page.screenshot({
-    path: `/tmp/ls/s-${String(LESSONS.flatMap((l) => l.steps).indexOf(step)).padStart(2, '0')}.png`,
-  }); // SHOT
-  await pressOn(next, 'Enter');
-}
-
-async function expectLabInView(page) {
-  for (const name of ['Experiment', 'Results and penalty'])
-    await expect(page.getByRole('region', { name, exact: true })).toBeInViewport({ ratio: 0.99 });
-}
+/** One of the Curve lab and one of the Table lab. */
+const ON_BOTH_EDITIONS = [1, 9];
 
 for (const [index, { title, steps }] of LESSONS.entries()) {
-  test(`lesson ${index + 1} can be completed by keyboard, and wrong answers do not pass`, async ({
-    page,
-  }) => {
-    await page.keyboard.press('l');
-    await pressOn(dock(page).getByRole('button', { name: `${index + 1}. ${title}` }), 'Enter');
-    for (const step of steps) await test.step(step.title, () => play(page, step));
-    await expect(dock(page).getByRole('heading', { name: 'Lesson complete' })).toBeFocused();
-  });
+  const number = index + 1;
+  test(
+    `lesson ${number} can be completed by keyboard, and wrong answers and undone tasks do not pass`,
+    { tag: ON_BOTH_EDITIONS.includes(number) ? '@main' : [] },
+    async ({ page }) => {
+      test.slow(steps[0].start.lab === 'cures', 'It trains networks.');
+      const fits = async (at) => void (at === 'tried' && (await expect.poll(() => scrolling(page)).toEqual([])));
+      await page.keyboard.press('l');
+      await pressOn(dock(page).getByRole('button', { name: `${number}. ${title}` }), 'Enter');
+      for (const step of steps) await test.step(step.title, () => playStep(page, step, fits));
+      await expect(dock(page).getByRole('heading', { name: 'Lesson complete' })).toBeFocused();
+    },
+  );
 }

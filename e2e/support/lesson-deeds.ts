@@ -1,7 +1,8 @@
 // What a learner does at each step of each lesson, with keys alone.
-import type { Locator, Page } from 'playwright';
+import type { Page } from 'playwright';
 import { expect } from 'playwright/test';
-import { figureIn, point, readout, typeInto, typeLambda } from './actions.ts';
+import { figureIn, point, readout } from './actions.ts';
+import { pressOn, typeOver } from './lesson-keys.ts';
 
 type Deed = (page: Page) => Promise<unknown>;
 
@@ -9,13 +10,6 @@ export interface Play {
   deed?: Deed;
   /** A likely slip, the words that should meet it, and then the right number. */
   typed?: [string, string, string];
-}
-
-/** Fails on a control that the Tab key would pass by. */
-export async function pressOn(control: Locator, ...keys: string[]): Promise<void> {
-  await expect(control).toBeEnabled();
-  expect(await control.evaluate((element: HTMLElement) => element.tabIndex)).toBe(0);
-  for (const key of keys) await control.press(key);
 }
 
 const times = (count: number, key: string): string[] => Array(count).fill(key);
@@ -31,16 +25,13 @@ const use =
 const type =
   (name: string, text: string): Deed =>
   (page) =>
-    typeInto(page.getByRole('textbox', { name, exact: true }), text);
+    typeOver(page.getByRole('textbox', { name, exact: true }), text);
 
 const press = (name: string): Deed => use('button', name, 'Enter');
 const tick = (name: string): Deed => use('checkbox', name, 'Space');
 const penalty = (name: string): Deed => use('radio', name, 'Space');
-const lambda =
-  (text: string): Deed =>
-  (page) =>
-    typeLambda(page, text);
-const inMenu = (name: string, deed: Deed): Deed => inTurn(press(name), deed, press(name));
+const lambda = (text: string): Deed => type('Lambda value', text);
+const inMenu = (name: string, deed: Deed): Deed => inTurn(press(name), deed, (page) => page.keyboard.press('Escape'));
 const bestLambdaIs =
   (text: string): Deed =>
   (page) =>

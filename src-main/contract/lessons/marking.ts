@@ -25,7 +25,11 @@ export function mark(question: Question, given: number, values: Values): Mark {
   const wrong = (feedback: string): Mark => ({ isRight: false, feedback });
 
   if (isNear(right)) return { isRight: true, feedback: undefined };
-  const slip = slips.find((known) => isNear(amountOf(known.answer, values)));
+  // A slip can be far larger than the answer, and its rounding error with it.
+  const slip = slips.find((known) => {
+    const amount = amountOf(known.answer, values);
+    return isNear(amount) || Math.abs(given - amount) <= USUAL_TOLERANCE * Math.abs(amount);
+  });
   if (slip) return wrong(slip.feedback);
   if (isNear(right, -given)) return wrong('The size is right, but check the sign.');
   if ([1e-3, 0.01, 0.1, 10, 100, 1e3].some((factor) => isNear(right, given * factor)))

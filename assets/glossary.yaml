@@ -1,12 +1,15 @@
 # In a lesson, a term or any of its other forms becomes a link when it is put in square brackets.
 - term: Accuracy
   meaning: The share of rows that a classifier puts in the right class. It ignores how sure the classifier was, so look at the log loss too.
+- term: Average miss
+  meaning: How far the predictions miss on average, ignoring the direction. It is in the units of what is predicted, and is also called the mean absolute error.
 - term: Batch normalisation
   meaning: A layer in a large neural network that standardises the signals passing through it, using the small batch of rows in each training step. Its job is to make training easier. Batches differ by chance, and that noise can regularise a little as a side effect. It is not a penalty, and the network here does not use it.
 - term: Bias
   meaning: Fit the same model to many samples, and take the mean of the fits. Bias is how far that mean is from the truth. It is not the error of one prediction. (In a neural network, "bias" is also the name for a unit's intercept.)
 - term: Budget
-  meaning: A limit on the size of the weights. Every λ has a budget that gives the same fit, and a larger λ means a smaller budget.
+  forms: [The answer lies]
+  meaning: A limit on the size of the weights. Every λ has a budget that gives the same fit, and a larger λ means a smaller budget. When the best fit costs more than the budget, the answer lies on the budget’s edge.
 - term: C
   meaning: The dial that many classifiers use in place of λ. It runs the other way, so a small C is a strong penalty. In scikit-learn, for n training rows, C is 1/(2nλ) with ridge and 1/(nλ) with the lasso.
 - term: Classifier
@@ -31,6 +34,7 @@
 - term: Early stopping
   meaning: Ending training when the validation error has not improved for a while, and going back to the step where it was lowest.
 - term: Elastic net
+  forms: [L1 share]
   meaning: A penalty that is part lasso and part ridge. It can make exact zeros, and it tends to share weight between similar columns. Its inventors likened it to a stretchy fishing net that keeps all the big fish.
 - term: Feature
   forms: [features]
@@ -43,11 +47,13 @@
 - term: Jittered copies
   meaning: Copies of the training points, each nudged a little at random. They teach a model that nearby inputs should get similar answers. This is a simple kind of data augmentation.
 - term: λ (lambda)
-  forms: [λ, lambda]
+  forms: [λ, lambda, Regularisation strength]
   meaning: The price of large weights, also called the regularisation strength. At 0 the fit only chases the training points. As λ rises, it must also keep its weights small. Other tools scale it differently, and may call it alpha.
 - term: Lasso (L1)
-  forms: [lasso, L1]
+  forms: [lasso, L1, L1 (lasso)]
   meaning: The penalty that adds up the sizes of the weights, ignoring their signs. It can make weights exactly zero. Robert Tibshirani named it in 1996, from "least absolute shrinkage and selection operator". The 1 in L1 is the power that the sizes are raised to.
+- term: Learning rate
+  meaning: The size of each step in training. Too small and training crawls. Too large and it overshoots.
 - term: Least squares
   meaning: Choosing the weights with the least mean squared error, with no penalty. It is the fit at λ = 0.
 - term: Log loss
@@ -71,29 +77,35 @@
   meaning: How one weight changes as λ goes from weak to strong.
 - term: Penalty
   meaning: A charge for large weights, added to the error that a fit tries to make small. Ridge, the lasso and the elastic net measure "large" in different ways.
+- term: R²
+  meaning: The share of the target’s variation that a model predicts. 1 is perfect, 0 is no better than always giving the mean, and below 0 is worse than that.
 - term: Regularisation
   meaning: Anything that holds a model back from fitting its training data too closely, so that it predicts new data better.
 - term: Residual
   forms: [residuals]
   meaning: How far a prediction misses one point.
 - term: Ridge (L2)
-  forms: [ridge, L2]
+  forms: [ridge, L2, L2 (ridge)]
   meaning: The penalty that adds up the squares of the weights. It makes them small, but almost never exactly zero. Arthur Hoerl and Robert Kennard published it in 1970. The name comes from Hoerl's earlier "ridge analysis", a way to follow the long crest of a surface. With similar columns, the error has such a ridge upside down, a valley of almost equally good fits. The 2 in L2 is the square.
 - term: Sample
+  forms: [seed]
   meaning: One set of measurements. Another sample has the same pattern with different noise. The seed is the number that names a sample, so the same seed gives the same data on every machine.
 - term: Sparse
   forms: [Weights exactly zero]
   meaning: Having many weights that are exactly zero, not merely small. Their features drop out of the model.
+- term: Squared error
+  meaning: Square each miss, and take the mean. Squaring removes the signs, and makes one large miss count for more than several small ones.
 - term: Standardising
-  forms: [standardise, standardised]
+  forms: [standardise, standardised, Standardise the columns]
   meaning: Rescaling each feature to have the same spread before the penalty sees its weight. Without it, a change of units changes the fit.
 - term: Support vector machine
-  forms: [SVM]
+  forms: [SVM, Linear SVM]
   meaning: A classifier that tries to keep every row a clear margin away from the boundary, and is charged only for those that are not.
 - term: Test points
   forms: [test rows, test error]
   meaning: Data kept sealed until every choice has been made, and then scored once. If you tune after seeing that score, it is no longer fair.
 - term: Training
+  forms: [step]
   meaning: Finding a model's weights. A network does it by gradient descent, in many small steps that each go downhill on the error.
 - term: Training error
   meaning: How badly a model misses the data that it was fitted to. For a curve, square each miss and take the mean.

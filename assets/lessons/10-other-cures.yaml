@@ -131,6 +131,7 @@ steps:
   - title: Which cure wins?
     setup:
       cures: { panel: compare }
+    controls: [compare]
     numbers:
       none: { measure: freshError, of: [none] }
       more: { measure: freshError, of: [extraPoints] }

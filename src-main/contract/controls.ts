@@ -25,6 +25,7 @@ export const CONTROLS = [
   'train',
   'cures',
   'network',
+  'compare',
 ] as const;
 
 export type ControlName = (typeof CONTROLS)[number];

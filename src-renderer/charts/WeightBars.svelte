@@ -2,6 +2,7 @@
 <script lang="ts">
   import { max } from 'd3-array';
   import type { FitSummary } from '#contract/calls/study.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { held } from '#renderer/state/held.svelte.ts';
   import { exactFigure, figure } from '#renderer/ui/format.ts';
@@ -60,7 +61,7 @@
   )}. Each grid line is ten times the one below."
 >
   {#snippet caption()}
-    <h2>{title}{isStandardised ? ', standardised' : ''}</h2>
+    <h2><TermLink words={title} term="weight" />{isStandardised ? ', standardised' : ''}</h2>
     <span class="key"><span class="positive">+ positive</span> <span class="negative">− negative</span></span>
     <Legend entries={[{ name: 'exactly 0', colour: 'ink', shape: 'ring' }]} />
   {/snippet}

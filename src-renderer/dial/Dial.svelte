@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import type { Objective } from '#contract/calls/study.ts';
   import { PENALTY_NAMES, type Dial, type PenaltyKind } from '#contract/dial.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import { provideCommands } from '#renderer/state/commands.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
@@ -81,7 +82,7 @@
     />
     <LambdaSlider lambda={dial.lambda} {scale} {endLabel} onchange={setLambda} />
     <span class="row">
-      <span class="symbol" title="Lambda: the price of large weights" aria-hidden="true">λ</span>
+      <span class="symbol" title="Lambda: the price of large weights"><TermLink words="λ" /></span>
       <NumberField label="Lambda value" value={dial.lambda} min={0} onchange={setLambda} />
     </span>
     {@render alternative?.()}

@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { Objective } from '#contract/calls/study.ts';
   import { presenter } from '#renderer/classroom/presenter.svelte.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import { figure, shortFigure } from '#renderer/ui/format.ts';
 
   let { objective, lossName }: { objective: Objective | undefined; lossName: string } = $props();
+
+  const penaltyName = (l1Ratio: number): string => ['ridge', 'lasso'][l1Ratio] ?? 'elastic net';
 
   function sizeFormula(l1Ratio: number): string {
     if (l1Ratio === 0) return 'Σw²';
@@ -15,9 +18,13 @@
 
 <p class="muted" role="group" aria-label="Objective">
   {#if objective && !presenter.covers('Training error')}
-    The fit minimises <b>{figure(objective.total)}</b> = <b>{figure(objective.loss)}</b> ({lossName}) +
+    The fit <TermLink words="minimises" term="objective" /> <b>{figure(objective.total)}</b> =
+    <b>{figure(objective.loss)}</b>
+    ({lossName}) +
     <b class="lambda">{figure(objective.lambda)}</b> (λ) × <b>{figure(objective.size)}</b>
-    (size of the weights, {sizeFormula(objective.l1Ratio)})
+    (<TermLink words="size of the weights" term={penaltyName(objective.l1Ratio)} />, {sizeFormula(
+      objective.l1Ratio,
+    )})
   {/if}
 </p>
 

@@ -81,6 +81,6 @@
 <Control name="test">
   <Step number={3} name="Open the test">
     <TestStep {study} />
-    <Menu label="Translate"><Translator {study} /></Menu>
+    <Control name="export"><Menu label="Translate"><Translator {study} /></Menu></Control>
   </Step>
 </Control>

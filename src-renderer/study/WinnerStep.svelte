@@ -36,7 +36,9 @@
     </Control>
   </div>
   <p class="muted">
-    {#if winner?.edge && !(isContest && winner.lambda === 0)}{edgeNote(winner)}{/if}
+    <Control name="lambda">
+      {#if winner?.edge && !(isContest && winner.lambda === 0)}{edgeNote(winner)}{/if}
+    </Control>
   </p>
 </div>
 
@@ -50,10 +52,11 @@
   }
 
   output {
-    width: 4.2rem;
+    min-width: 4.2rem;
     color: var(--validation);
     font-size: 1rem;
     font-weight: 650;
+    white-space: nowrap;
   }
 
   p {

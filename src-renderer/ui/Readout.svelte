@@ -1,5 +1,6 @@
 <script lang="ts">
   import { presenter } from '#renderer/classroom/presenter.svelte.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
 
   interface Props {
     label: string;
@@ -17,12 +18,12 @@
 </script>
 
 <div title={explanation} style:width>
-  <label for={id} class="muted small">{label}</label>
+  <span {id} class="muted small"><TermLink words={label} /></span>
   {#if presenter.covers(label)}
-    <button {id} aria-label="Reveal {label}" onclick={() => presenter.reveal(label)}>?</button>
+    <button aria-label="Reveal {label}" onclick={() => presenter.reveal(label)}>?</button>
   {:else}
     <!-- Not announced: it changes sixty times a second during a drag. -->
-    <output {id} aria-live="off" style:color={colour}>{text}</output>
+    <output aria-labelledby={id} aria-live="off" style:color={colour}>{text}</output>
   {/if}
 </div>
 

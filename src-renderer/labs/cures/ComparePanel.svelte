@@ -5,6 +5,7 @@
   import { fingerprint } from '#contract/fingerprint.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
+  import Control from '#renderer/ui/Control.svelte';
   import CompareResults from './CompareResults.svelte';
   import type { CuresLab } from './cures-lab.svelte.ts';
 
@@ -37,9 +38,11 @@
       Which cure suits these points best? Train the network with each in turn, from several random starts, and
       set them beside the polynomial's best ridge fit.
     </p>
-    <button class={{ primary: !isWorking }} onclick={toggle}>
-      {#if isWorking}Cancel{:else}<Scale />Compare the cures{/if}
-    </button>
+    <Control name="compare">
+      <button class={{ primary: !isWorking }} onclick={toggle}>
+        {#if isWorking}Cancel{:else}<Scale />Compare the cures{/if}
+      </button>
+    </Control>
     <progress
       aria-label="Comparing the cures"
       value={comparison.progress ?? 0}

@@ -22,7 +22,7 @@ export function noteFor({
   if (view.isWipedOut && settings.dial.lambda > 0 && !hasUntriedChange) {
     return 'The penalty has wiped out the weights. A lower λ starts them afresh.';
   }
-  if (isTraining) return undefined;
+  if (isTraining || !controls.shows('train')) return undefined;
   if (run.reached === 0) return 'This network is untrained. Press Train, and watch it learn.';
   if (run.shown === MOST_STEPS) return `A run ends at ${stepText(MOST_STEPS)} steps. Train starts a new one.`;
   if (hasUntriedChange) return `Press Train to go on from step ${stepText(run.shown)} with this change.`;

@@ -2,9 +2,11 @@
   import type { Request } from '#contract/calls.ts';
   import type { Curve } from '#contract/curve.ts';
   import LineChart from '#renderer/charts/LineChart.svelte';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import LambdaChart from '#renderer/study/LambdaChart.svelte';
+  import Control from '#renderer/ui/Control.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
   import { biasVarianceChart, moreDataChart } from './bias-charts.ts';
@@ -32,12 +34,14 @@
   const moreData = new Query('moreData', moreDataRequest, { isAside: true });
 </script>
 
-<RadioGroup
-  label="View"
-  options={VIEWS}
-  value={view}
-  onchange={(biasView) => session.turnTo('curve', { biasView })}
-/>
+<Control name="panels">
+  <RadioGroup
+    label="View"
+    options={VIEWS}
+    value={view}
+    onchange={(biasView) => session.turnTo('curve', { biasView })}
+  />
+</Control>
 {#if !setting}
   <p class="muted">Bias is measured from the true function, so this needs generated training points.</p>
 {:else if view === 'lambda'}
@@ -45,8 +49,9 @@
     {#if parts.reply}
       <LambdaChart {study} data={biasVarianceChart(parts.reply, study.scale)} />
       <p class="muted note">
-        Redraw the noise and the fit moves. <b>Variance</b> is the spread of those fits; <b>bias</b> is how
-        far their mean is from the truth.
+        Redraw the noise and the fit moves. <b><TermLink words="Variance" /></b> is the spread of those fits;
+        <b><TermLink words="bias" /></b>
+        is how far their mean is from the truth.
         {parts.reply.isExact ? 'Exact for ridge.' : 'Estimated from samples.'}
       </p>
     {/if}

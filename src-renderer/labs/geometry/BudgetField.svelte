@@ -3,6 +3,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import { LARGEST_BUDGET } from '#contract/geometry.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import Control from '#renderer/ui/Control.svelte';
   import IconButton from '#renderer/ui/IconButton.svelte';
   import NumberField from '#renderer/ui/NumberField.svelte';
@@ -15,7 +16,7 @@
 
 <Control name="budget">
   <span class="row">
-    <span class="name" title="The largest size that the weights may have" aria-hidden="true">Budget</span>
+    <span class="name" title="The largest size that the weights may have"><TermLink words="Budget" /></span>
     <NumberField
       label="Budget"
       value={lab.budget}

@@ -1,6 +1,7 @@
 <!-- @component The dial's strength as a classifier's C, to read and to set. -->
 <script lang="ts">
   import { swapLambdaAndC } from '#contract/dial.ts';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import type { Study } from '#renderer/study/study.svelte.ts';
   import { shortFigure } from '#renderer/ui/format.ts';
   import { parseNumber } from '#renderer/ui/parse-number.ts';
@@ -24,7 +25,7 @@
 </script>
 
 <span class="row" title="scikit-learn's C = 1 ÷ (training rows × λ × (2 − L1 share))">
-  <span class="symbol" aria-hidden="true">C</span>
+  <span class="symbol"><TermLink words="C" /></span>
   <TextField
     label="C value"
     width="5rem"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import PinOff from '@lucide/svelte/icons/pin-off';
+  import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
   import { figure } from '#renderer/ui/format.ts';
@@ -14,8 +15,8 @@
 
   const PILES = ['training', 'validation'] as const;
   const NORMS = [
-    { key: 'l1Norm', name: 'L1 size, Σ|w|' },
-    { key: 'squaredNorm', name: 'L2 size, Σw²' },
+    { key: 'l1Norm', name: 'L1 size, Σ|w|', term: 'lasso' },
+    { key: 'squaredNorm', name: 'L2 size, Σw²', term: 'ridge' },
   ] as const;
 
   const pinnedQuery = new Query('tableScores', () => lab.pinned && { ...lab.pinned, isTestOpen: false });
@@ -74,7 +75,7 @@
     <tbody>
       {#each lines as line (line.name)}
         <tr>
-          <th scope="row" title={line.explanation}>{line.name}</th>
+          <th scope="row" title={line.explanation}><TermLink words={line.name} /></th>
           {#each sides as { scores, status }, side (side)}
             {#each PILES as pile (pile)}
               {const { text, why } = $derived(line.of(scores?.[pile]))}
@@ -83,9 +84,11 @@
           {/each}
         </tr>
       {/each}
-      {#each NORMS as { key, name } (key)}
+      {#each NORMS as { key, name, term } (key)}
         <tr>
-          <th scope="row" title="Of the weights as the penalty sees them">{name}</th>
+          <th scope="row" title="Of the weights as the penalty sees them">
+            <TermLink words={name} {term} />
+          </th>
           {#each sides as { scores, status }, side (side)}
             <td colspan="2" class={{ pinned: side, late: status.isUpdating }}>
               {scores ? figure(scores[key]) : '–'}

@@ -2,12 +2,14 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { tableTitle } from '#contract/table.ts';
+  import { controls } from '#renderer/state/controls.svelte.ts';
   import { clipped, describeTable, notesOn } from './story.ts';
   import type { TableLab } from './table-lab.svelte.ts';
 
   let { lab }: { lab: TableLab } = $props();
 
-  const notes = $derived(notesOn(lab.state, lab.outline, lab.fit));
+  /** They would give a lesson's answers away. */
+  const notes = $derived(controls.shows('diagnosis') ? notesOn(lab.state, lab.outline, lab.fit) : []);
 </script>
 
 <div class={['row', { note: notes.length > 0 }]} role="status">

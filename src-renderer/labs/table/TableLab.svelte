@@ -1,5 +1,7 @@
 <script lang="ts">
   import Dial from '#renderer/dial/Dial.svelte';
+  import { sightingOf } from '#renderer/lessons/surprises/surprise.ts';
+  import Surprises from '#renderer/lessons/surprises/Surprises.svelte';
   import ChoosePanel from '#renderer/study/ChoosePanel.svelte';
   import { measureName } from '#renderer/study/measures.ts';
   import PathsPanel from '#renderer/study/PathsPanel.svelte';
@@ -22,6 +24,9 @@
   const lab = new TableLab();
   const { study } = lab;
   const View = $derived(VIEWS[lab.state.view]);
+  const sighting = $derived(
+    lab.fit && sightingOf(lab.fitQuery.answer, lab.fit.weightsIn[lab.state.unit], lab.state.unit),
+  );
   const isClassifier = $derived(lab.state.loss !== 'squared');
 </script>
 
@@ -52,7 +57,10 @@
       {/key}
     </SidePanel>
   {/snippet}
-  {#snippet readouts()}<StudyReadouts {study} fit={lab.fit} />{/snippet}
+  {#snippet readouts()}
+    <StudyReadouts {study} fit={lab.fit} />
+    <Surprises fit={sighting} names={lab.names} />
+  {/snippet}
   {#snippet dial()}
     <Dial
       dial={lab.state.dial}

@@ -3,7 +3,13 @@
   import { provideCommands } from '#renderer/state/commands.ts';
   import { lookUp } from './look-up.svelte.ts';
 
-  provideCommands({ glossary: () => (lookUp.words = '') });
+  /** A control's name cannot also be a link, so the glossary opens at the one that has the focus. */
+  function focusedName(): string {
+    const control = document.activeElement as HTMLInputElement | null;
+    return (control?.ariaLabel ?? control?.labels?.[0]?.textContent ?? '').trim();
+  }
+
+  provideCommands({ glossary: () => (lookUp.words = focusedName()) });
 
   const isOpen = $derived(lookUp.words !== undefined);
 </script>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { lookUp } from './look-up.svelte.ts';
 
-  let { words }: { words: string } = $props();
+  let { words, term = words }: { words: string; term?: string } = $props();
 
-  const open = (): void => void (lookUp.words = words);
+  const open = (): void => void (lookUp.words = term);
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;

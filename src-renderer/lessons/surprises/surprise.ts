@@ -13,13 +13,16 @@ export interface Sighting {
   weights: ArrayLike<number>;
 }
 
+/** `weights` are those on screen, in `unit`. */
 export function sightingOf(
   answer: { request: { subject: Subject; penalty: Penalty }; reply: FitSummary } | undefined,
+  weights = answer?.reply.penalisedWeights,
+  unit = 'as penalised',
 ): Sighting | undefined {
-  if (!answer) return undefined;
+  if (!answer || !weights) return undefined;
   const { subject, penalty } = answer.request;
-  const setting = JSON.stringify([subject, penalty.l1Ratio]);
-  return { setting, lambda: penalty.lambda, weights: answer.reply.penalisedWeights };
+  const setting = JSON.stringify([subject, penalty.l1Ratio, unit]);
+  return { setting, lambda: penalty.lambda, weights };
 }
 
 interface Low {

@@ -9,16 +9,16 @@ import { runFit } from './run.ts';
 const folder = mkdtempSync(join(tmpdir(), 'shrinkbox-fit-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function fit(text, options) {
+function fit(text, options) {
   writeFileSync(join(folder, 'table.csv'), text);
-  const { output, messages, exitCode } = await runFit(['table.csv', ...options.split(' ')], folder);
+  const { output, messages, exitCode } = runFit(['table.csv', ...options.split(' ')], folder);
   return { exitCode, said: messages.join('\n'), ...(output && JSON.parse(output)) };
 }
 
 const LINE = 'x,y\n1,3\n2,5\n3,7\n5,11\n';
 
-test.each(cases)('$name', async ({ file, args, rows, fits, refusalMentions }) => {
-  const { output, messages, exitCode } = await runFit([file, ...args], join(import.meta.dirname, 'fixtures'));
+test.each(cases)('$name', ({ file, args, rows, fits, refusalMentions }) => {
+  const { output, messages, exitCode } = runFit([file, ...args], join(import.meta.dirname, 'fixtures'));
   if (refusalMentions) {
     expect([exitCode, output]).toEqual([1, '']);
     expect(messages[0]).toContain(`"${refusalMentions}" on line 16`);
@@ -29,31 +29,30 @@ test.each(cases)('$name', async ({ file, args, rows, fits, refusalMentions }) =>
   }
 });
 
-test('gives one fit for each λ, in the order given', async () => {
-  const { fits, features } = await fit(LINE, '--target y --lambda 0,1 --folds 2');
+test('gives one fit for each λ, in the order given', () => {
+  const { fits, features } = fit(LINE, '--target y --lambda 0,1 --folds 2');
   expect(features).toEqual(['x']);
   expect(fits.map(({ lambda }) => lambda)).toEqual([0, 1]);
   expect(fits[0].weights[0]).toBeCloseTo(2, 12);
   expect(fits[0].cvError).toBeCloseTo(0, 12);
   expect(fits[1].weights[0]).toBeCloseTo(1, 12);
-  expect((await fit(LINE, '--target y')).fits).toHaveLength(100);
+  expect(fit(LINE, '--target y').fits).toHaveLength(100);
 });
 
-test('maps x by its range, or by a range that may be negative', async () => {
-  const slope = async (options) =>
-    (await fit(LINE, `--target y --lambda 0 --degree 1${options}`)).fits[0].weights[0];
-  expect(await slope('')).toBeCloseTo(8, 12);
-  expect(await slope(' --x-range -1,1')).toBeCloseTo(4, 12);
+test('maps x by its range, or by a range that may be negative', () => {
+  const slope = (options) => fit(LINE, `--target y --lambda 0 --degree 1${options}`).fits[0].weights[0];
+  expect(slope('')).toBeCloseTo(8, 12);
+  expect(slope(' --x-range -1,1')).toBeCloseTo(4, 12);
 });
 
-test('takes the only other column for x, even under the name id', async () => {
-  expect((await fit('id,y\n1,3\n2,5\n3,4\n', '--target y --degree 2')).features).toEqual(['id', 'id^2']);
+test('takes the only other column for x, even under the name id', () => {
+  expect(fit('id,y\n1,3\n2,5\n3,4\n', '--target y --degree 2').features).toEqual(['id', 'id^2']);
 });
 
-test('a named target settles whether the first line is a header', async () => {
+test('a named target settles whether the first line is a header', () => {
   const years = 'rent,2019,2020\n5,1,2\n6,2,7\n9,4,1\n';
-  expect((await fit(years, '--target rent')).features).toEqual(['2019', '2020']);
-  expect((await fit(years, '--target 1')).said).toContain('--header-line 0');
+  expect(fit(years, '--target rent').features).toEqual(['2019', '2020']);
+  expect(fit(years, '--target 1').said).toContain('--header-line 0');
 });
 
 test.each([
@@ -63,9 +62,9 @@ test.each([
   ['x,y\nYes,1\nyes,2\nno,4\nno,3\n', '--spellings merge'],
   ['y,x,z\n1,2,3\n2,4\n3,5,1\n4,1,1\n', '--short-rows drop'],
   ['x,y\n1,a\n2,b\n3,c\n4,a\n', '--positive a'],
-])('names the option that settles %j', async (text, option) => {
-  expect(await fit(text, '--target y')).toMatchObject({ exitCode: 1, said: expect.stringContaining(option) });
-  expect((await fit(text, `--target y ${option}`)).exitCode).toBe(0);
+])('names the option that settles %j', (text, option) => {
+  expect(fit(text, '--target y')).toMatchObject({ exitCode: 1, said: expect.stringContaining(option) });
+  expect(fit(text, `--target y ${option}`).exitCode).toBe(0);
 });
 
 test.each([
@@ -89,13 +88,13 @@ test.each([
   ['--target y --lamda 1', 'no option "--lamda"'],
   ['--target y --target x', 'twice'],
   ['--target y other.csv', 'Name one file'],
-])('refuses %s', async (options, cause) => {
-  expect(await fit(LINE, options)).toEqual({ exitCode: 1, said: expect.stringContaining(cause) });
+])('refuses %s', (options, cause) => {
+  expect(fit(LINE, options)).toEqual({ exitCode: 1, said: expect.stringContaining(cause) });
 });
 
-test('says why a file cannot be read', async () => {
-  expect((await runFit(['absent.csv', '--target', 'y'], folder)).messages[0]).toContain('no such file');
-  expect((await runFit(['.', '--target', 'y'], folder)).messages[0]).toContain('it is a folder');
+test('says why a file cannot be read', () => {
+  expect(runFit(['absent.csv', '--target', 'y'], folder).messages[0]).toContain('no such file');
+  expect(runFit(['.', '--target', 'y'], folder).messages[0]).toContain('it is a folder');
 });
 
 test('finds a file from where npm was run, and keeps notes off standard output', () => {

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
 import { finish } from '../engine/task.ts';
-import { finishAsync } from '../tables/awaited.ts';
 import { quoted } from '../tables/wording.ts';
 import { answer } from './answer.ts';
 import { Arguments } from './arguments.ts';
@@ -17,7 +16,7 @@ export interface Outcome {
 }
 
 /** The whole `fit` command. A relative path starts from `folder`. */
-export async function runFit(commandLine: string[], folder: string): Promise<Outcome> {
+export function runFit(commandLine: string[], folder: string): Outcome {
   const messages: string[] = [];
   try {
     const args = new Arguments(commandLine);
@@ -25,7 +24,7 @@ export async function runFit(commandLine: string[], folder: string): Promise<Out
     const request = readRequest(args);
 
     const start = performance.now();
-    const { dataset, preview } = await finishAsync(load(resolve(folder, request.file), request.settings));
+    const { dataset, preview } = finish(load(resolve(folder, request.file), request.settings));
     const read = performance.now();
     messages.push(...preview.notes);
     const isText = preview.columns.some(({ role, type }) => role === 'target' && type === 'text');

@@ -1,6 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Task } from '../engine/task.ts';
-import { awaited } from './awaited.ts';
 import { findName } from './cells/words.ts';
 import { type Grid, isBlank, sampleRows } from './grid/grid.ts';
 import { textGrid } from './grid/text.ts';
@@ -10,6 +9,7 @@ import { type Scan, scanGrid } from './scan.ts';
 import type { ImportSettings } from './settings.ts';
 import { typeColumns } from './type-columns.ts';
 import { listed, quoted } from './wording.ts';
+import { workbookGrids } from './workbook/workbook.ts';
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -21,7 +21,6 @@ export interface TableFile {
   read(settings: ImportSettings): Task<Import>;
 }
 
-/** A workbook waits for promises, so run this in the worker's scheduler or with `finishAsync`. */
 export function* openTableFile(bytes: Uint8Array): Task<TableFile> {
   checkBytes(bytes.length);
   const startsWith = (signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
@@ -42,7 +41,6 @@ export function* openTableFile(bytes: Uint8Array): Task<TableFile> {
       },
     };
   }
-  const { workbookGrids } = yield* awaited(import('./grid/workbook.ts'));
   return workbookFile(yield* workbookGrids(bytes));
 }
 

@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { Refusal } from '../../engine/refusal.ts';
+import { finish } from '../../engine/task.ts';
+import { read } from '../fixtures/read.ts';
+import { workbookOf } from '../fixtures/workbook.ts';
+import { openTableFile } from '../table-file.ts';
+import { workbookGrids } from './workbook.ts';
+
+const FLATS = readFileSync(new URL('../fixtures/flats.xlsx', import.meta.url));
+const rowsOf = (...workbook) => [
+  ...finish(workbookGrids(workbookOf(...workbook)))
+    .get('Data')
+    .rows(),
+];
+const cellsOf = (cells, extras) => rowsOf(`<row>${cells}</row>`, extras)[0].cells;
+
+/** With the unpacked size that its directory gives for the sheet changed. */
+function declaring(size, workbook) {
+  const bytes = Buffer.from(workbook);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('xl/worksheet.xml') - 22);
+  return bytes;
+}
+
+test('lists the sheets, and reads the first with a table or the one chosen', () => {
+  const file = finish(openTableFile(FLATS));
+  expect(file.sheets).toEqual(['Notes', 'Flats', 'Spring']);
+  const { preview } = finish(file.read({}));
+  expect(preview).toMatchObject({ sheet: 'Flats', headerLine: 3, rowCount: 12, problems: [] });
+  expect(preview.firstRows[0]).toEqual({
+    line: 4,
+    cells: [1, 'Ann Müller', 137.8, 'north', '2024-01-15', 'TRUE', 0.12, 2860.39],
+  });
+  expect(finish(file.read({ sheet: 'spring' })).preview.rowCount).toBe(5);
+  expect(() => finish(file.read({ sheet: 'Autumn' }))).toThrow('"Notes", "Flats", "Spring"');
+});
+
+test('reads every kind of cell', () => {
+  const sharedStrings =
+    '<si><t/></si><si><r><t>R&amp;</t></r> <r><rPr><b/></rPr><t>D</t></r><rPh><t>guide</t></rPh></si>';
+  const cells = {
+    '<c><v>-1.5E-3</v></c>': -0.0015,
+    '<c><f>1+1</f><v>2</v></c>': 2,
+    '<c><f>1+1</f></c>': '',
+    '<c t="s"><v>0</v></c>': '',
+    '<c t="s"><v>1</v></c>': 'R&D',
+    '<c t="inlineStr"><is><t> a_x000A_b &#8364; </t></is></c>': 'a\nb €',
+    '<c t="str"><v><![CDATA[<007>]]></v></c>': '<007>',
+    '<c t="e"><v>#DIV/0!</v></c>': '',
+    '<c t="b"><v>0</v></c>': 'FALSE',
+    '<c t="d"><v>2024-01-15</v></c>': '2024-01-15',
+    '<x:c><x:v>7</x:v></x:c>': 7,
+  };
+  expect(cellsOf(Object.keys(cells).join('\n'), { sharedStrings })).toEqual(Object.values(cells));
+});
+
+test('puts cells where their addresses say, and ignores those that only have a style', () => {
+  const rows = rowsOf(
+    '<row r="3"><c r="B3"><v>1</v></c><c><v>2</v></c><c r="XFD3" s="1"/></row><row><c><v>3</v></c></row><row r="900000"/>',
+  );
+  expect(rows).toEqual([
+    { line: 3, cells: ['', 1, 2] },
+    { line: 4, cells: [3, '', ''] },
+  ]);
+  expect(cellsOf('<c r="AB1"><v>1</v></c>')).toHaveLength(28);
+});
+
+test.each([
+  [14, undefined, true],
+  [4, undefined, false],
+  [164, '[$-409]d\\-mmm\\-yy;@', true],
+  [164, 'yyyy-mm-dd hh:mm:ss.000', true],
+  [164, 'General', false],
+  [164, '0.0 &quot;days&quot;', false],
+  [164, 'General\\ \\m', false],
+  [164, '#,##0.00;[Red]-#,##0.00', false],
+])('format %i %s is a date: %s', (id, code, isDate) => {
+  const formats = code ? `<numFmts><numFmt numFmtId="${id}" formatCode="${code}"/></numFmts>` : '';
+  const styles = `${formats}<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="${id}"/></cellXfs>`;
+  const cell = '<c s="1"><v>45306.5</v></c>';
+  expect(cellsOf(cell, { styles })).toEqual([isDate ? '2024-01-15T12:00:00.000Z' : 45306.5]);
+  expect(cellsOf(cell, { styles, workbook: '<workbookPr date1904="1"/>' })).toEqual([
+    isDate ? '2028-01-16T12:00:00.000Z' : 45306.5,
+  ]);
+});
+
+test('pauses all the way through a long sheet, and says how far it is', () => {
+  const rows = Array.from({ length: 30_000 }, (_, row) => `<row><c><v>${Math.sin(row)}</v></c></row>`);
+  const shares = [...workbookGrids(workbookOf(rows.join('')))].filter((share) => share < 1);
+  expect(shares.length).toBeGreaterThan(15);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
+
+test('refuses a workbook that unpacks past the limit, or past the size it declares', () => {
+  const workbook = workbookOf('<row><c><v>1</v></c></row>'.repeat(1000));
+  expect(() => read(declaring(2 ** 30, workbook))).toThrow('1 GB once it is unpacked');
+  expect(() => read(declaring(10, workbook))).toThrow('damaged');
+});
+
+test('refuses a sheet that far-off cells make vast', () => {
+  expect(() =>
+    rowsOf('<row><c r="XFD1"><v>1</v></c></row>' + '<row><c><v>1</v></c></row>'.repeat(2000)),
+  ).toThrow('20 million cells');
+});
+
+test('reads parts that are stored, in any order, and with names in any case', () => {
+  const parts = Object.entries(unzipSync(FLATS)).map(([path, bytes]) => [
+    path.toUpperCase(),
+    strToU8(`\ufeff${strFromU8(bytes)}`),
+  ]);
+  const stored = zipSync(Object.fromEntries(parts.reverse()), { level: 0 });
+  expect(read(stored).preview).toEqual(read(FLATS).preview);
+});
+
+test('a workbook that is cut short or damaged is refused, or read as it was', () => {
+  const { firstRows } = read(FLATS).preview;
+  fc.assert(
+    fc.property(fc.integer({ min: 4, max: FLATS.length - 1 }), fc.boolean(), (at, isCut) => {
+      try {
+        const damaged = isCut ? FLATS.subarray(0, at) : FLATS.with(at, FLATS[at] ^ 1);
+        expect(read(damaged).preview.firstRows).toEqual(firstRows);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

@@ -5,11 +5,14 @@ import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import { LAUNCH } from './launch.ts';
 import type { Scenario, Timing } from './scenario.ts';
+import { TABLE_TIMINGS } from './table-timings.ts';
+import { TABLE_SCENARIOS } from './table.ts';
 
 export const SCENARIOS: Scenario[] = [
   // In the order of the labs' tabs.
   ...CURVE_SCENARIOS,
   ...GEOMETRY_SCENARIOS,
+  ...TABLE_SCENARIOS,
   ...CURES_SCENARIOS,
 ];
 
@@ -17,6 +20,7 @@ export const TIMINGS: Timing[] = [
   // In the order of docs/performance.md.
   IDLE,
   ...FILE_TIMINGS,
+  ...TABLE_TIMINGS,
   LAUNCH,
   ...CURES_TIMINGS,
 ];

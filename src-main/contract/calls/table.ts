@@ -48,8 +48,8 @@ export interface Outline {
   trueWeights?: ByUnit<Float64Array>;
   /** Cells of the features that take the training rows' mean. */
   missingCells: number;
-  /** Sentences on where the data came from, and what was left out or filled in. */
-  notes: string[];
+  /** Whose work a real data set is. */
+  credit?: string;
 }
 
 export interface TableFit extends FitSummary {

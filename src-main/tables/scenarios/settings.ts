@@ -50,22 +50,22 @@ export const SCENARIOS: {
 } = {
   twins: {
     title: 'Twin columns',
-    description: 'The prices of 20 flats, with each area given twice: in square metres and in square feet.',
+    description: 'The prices of 20 flats, with each area given twice: in m² and in ft².',
     settings: { name: 'twins', rounding: 10 },
   },
   rent: {
     title: 'Rent',
-    description: '200 flats in three piles: one to fit, one to choose λ, and one to test at the end.',
+    description: '200 flats in three piles: one to fit, one to choose λ, and one to test.',
     settings: { name: 'rent', noise: 0.4 },
   },
   houses: {
     title: 'House prices',
-    description: 'Change a unit, add a typing error or blank some cells, and see what a penalty cannot fix.',
+    description: 'Spoil the record of 100 houses, and see what a penalty cannot fix.',
     settings: { name: 'houses', areaInHectares: false, typingError: false, blankCells: false },
   },
   height: {
     title: 'Height',
-    description: 'Four columns that help to predict height, among as many useless ones as you like.',
+    description: 'Four columns that help to predict height, and up to 200 useless ones.',
     settings: { name: 'height', uselessColumns: 40 },
   },
   classes: {
@@ -75,7 +75,7 @@ export const SCENARIOS: {
   },
   penguins: {
     title: 'Palmer penguins',
-    description: 'Real measurements of three species of penguin in Antarctica.',
+    description: 'Real birds, measured in Antarctica by Dr Kristen Gorman.',
     settings: { name: 'penguins', target: 'body mass', beakOnly: false },
   },
 };

@@ -9,10 +9,9 @@ import { splitRows } from '../../tables/split.ts';
 import { remember } from '../remember.ts';
 import { importOf } from './files.ts';
 
-interface SplitTable extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights'> {
+interface SplitTable extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights' | 'credit'> {
   /** By column name. */
   units: Map<string, string | undefined>;
-  notes: string[];
 }
 
 export interface Piles extends Record<TablePile, Rows> {
@@ -37,13 +36,13 @@ const rememberedDeal = remember(2, function* (data: TableData): Task<Deal> {
 
 function* splitTable({ seed, source }: TableData): Task<SplitTable> {
   if (source.kind === 'scenario') {
-    const { units, credit, ...scenario } = createScenario(source.settings, seed);
-    return { ...scenario, units: new Map(Object.entries(units)), notes: credit ? [credit] : [] };
+    const { units, ...scenario } = createScenario(source.settings, seed);
+    return { ...scenario, units: new Map(Object.entries(units)) };
   }
   const { table, dataset, preview } = yield* importOf({ hash: source.hash, settings: source.settings });
   if (!dataset) throw new Refusal(preview.problems[0].message);
   const units = new Map(preview.columns.map(({ name, unit }) => [name, unit]));
-  return { table, dataset, split: splitRows(dataset, seed), units, notes: preview.notes };
+  return { table, dataset, split: splitRows(dataset, seed), units };
 }
 
 function* pilesOf({ dataset, split }: SplitTable): Task<Piles> {

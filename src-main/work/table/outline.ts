@@ -9,7 +9,7 @@ import { inBothUnits } from './weights.ts';
 
 export function* tableOutline(data: TableData): Task<Outline> {
   const deal = yield* dealOf(data);
-  const { dataset, split, units, trueWeights, notes } = deal;
+  const { dataset, split, units, trueWeights, credit } = deal;
   const { training, spreads } = yield* deal.piles();
   let missingCells = 0;
   yield* inSlices(dataset.columns.length, 2 * dataset.target.length, (from, to) => {
@@ -32,7 +32,7 @@ export function* tableOutline(data: TableData): Task<Outline> {
     sizes: { training: split.training.length, validation: split.validation.length, test: split.test.length },
     trueWeights: trueWeights && inBothUnits(Float64Array.from(trueWeights), spreads),
     missingCells,
-    notes,
+    credit,
   };
 }
 

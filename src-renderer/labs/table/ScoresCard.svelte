@@ -59,9 +59,12 @@
             class={['setting', { pinned: side }]}
             title={describeSetting(setting)}
           >
-            <span class="muted">
-              {side ? 'Pinned' : 'Now'}{distinction(setting, sides[1 - side]?.setting)}
-            </span>{settingName(setting)}
+            {#if pinned}
+              <span class="muted">
+                {side ? 'Pinned' : 'Now'}{distinction(setting, sides[1 - side].setting)}
+              </span>
+            {/if}
+            {settingName(setting)}
           </th>
         {/each}
       </tr>
@@ -106,6 +109,8 @@
     display: flex;
     flex: 1 0 0;
     flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
   }
 
   table {
@@ -113,7 +118,8 @@
     max-height: 19rem;
     width: 100%;
     table-layout: fixed;
-    line-height: 1.15;
+    font-size: 0.95rem;
+    line-height: 1.05;
     white-space: nowrap;
   }
 
@@ -131,7 +137,11 @@
 
   .pins {
     gap: 0.1rem;
-    margin-block: 0.15rem;
+    margin-block: 0.1rem;
+  }
+
+  .pins :global(button) {
+    min-height: 1.55rem;
   }
 
   .setting {
@@ -183,5 +193,6 @@
 
   p {
     font-size: 0.8rem;
+    line-height: 1.1;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component What the table is, or a note on its fit. Its height is fixed, so that nothing moves when a note comes. -->
+<!-- @component What the table is, and notes on its fit. It has room for two lines, so that nothing moves when a note comes. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { tableTitle } from '#contract/table.ts';
@@ -12,27 +12,31 @@
   const notes = $derived(controls.shows('diagnosis') ? notesOn(lab.state, lab.outline, lab.fit) : []);
 </script>
 
-<div class={['row', { note: notes.length > 0 }]} role="status">
+<div class="story" role="status">
+  {#if notes.length < 2}
+    <p><b>{clipped(tableTitle(lab.source), 24)}:</b> {describeTable(lab.state, lab.outline)}</p>
+  {/if}
   {#if notes.length > 0}
-    <Lightbulb />
-    <p>
-      {#each notes as note (note)}<span>{note}</span>{/each}
-    </p>
-  {:else}
-    <p><b>{clipped(tableTitle(lab.source))}:</b> {describeTable(lab.state, lab.outline)}</p>
+    <div class="row note">
+      <Lightbulb />
+      <p>
+        {#each notes as note (note)}<span>{note}</span>{/each}
+      </p>
+    </div>
   {/if}
 </div>
 
 <style>
-  div {
+  .story {
     flex: none;
+    align-content: center;
     min-height: 3rem;
     margin: 0.2rem 0.5rem 0.5rem;
     padding: 0.2rem 0.7rem;
     border-radius: 0.5rem;
     background: var(--page);
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.92rem;
     line-height: 1.25rem;
   }
 
@@ -46,7 +50,7 @@
   }
 
   .note {
-    background: var(--accent-wash);
+    gap: 0.3rem;
     color: var(--accent);
     font-weight: 550;
   }

@@ -26,7 +26,8 @@ export function describeTable({ source }: Table, outline: Outline | undefined): 
 /** What the learner most needs to be told about what is on screen. It has room for two short lines. */
 export function notesOn(table: Table, outline: Outline | undefined, fit: TableFit | undefined): string[] {
   const { source, dial, loss } = table;
-  if (outline && source.kind === 'file' && loss === 'squared' && dial.kind === 'elastic' && dial.lambda > 0) {
+  const isMixed = dial.kind === 'elastic' && dial.mix > 0 && dial.mix < 1 && dial.lambda > 0;
+  if (outline && source.kind === 'file' && loss === 'squared' && isMixed) {
     return [
       `The elastic net’s mix depends on the target’s units: its spread is ${figure(outline.targetSpread)}.`,
       'The larger that is, the more the L2 part outweighs the L1 part.',
@@ -42,7 +43,7 @@ function noteOnData({ source, standardise }: Table, outline: Outline | undefined
   const houses =
     source.kind === 'scenario' && source.settings.name === 'houses' ? source.settings : undefined;
   if (houses?.typingError) return 'One area was typed as 5000 m² for 50. No λ mends it: look under Data.';
-  if (!standardise) return 'Not standardised: the penalty hits columns of small numbers hardest.';
+  if (!standardise) return 'Not standardised: the penalty is hardest on columns with a small spread.';
   if (houses?.areaInHectares) return 'Standardising makes units irrelevant. Turn it off under Model.';
   if (outline?.missingCells) {
     return `${countOf(outline.missingCells, 'missing number')}: each takes its column’s training mean.`;
@@ -50,9 +51,9 @@ function noteOnData({ source, standardise }: Table, outline: Outline | undefined
 }
 
 /** What tells two settings apart, besides their dials. */
-export function distinction({ loss, standardise }: TableSetting, other: TableSetting | undefined): string {
-  if (other && other.loss !== loss) return loss === 'hinge' ? ', SVM' : ', logistic';
-  if (other && other.standardise !== standardise) return standardise ? ', standardised' : ', unscaled';
+export function distinction({ loss, standardise }: TableSetting, other: TableSetting): string {
+  if (other.loss !== loss) return loss === 'hinge' ? ', SVM' : ', logistic';
+  if (other.standardise !== standardise) return standardise ? ', standardised' : ', unscaled';
   return '';
 }
 

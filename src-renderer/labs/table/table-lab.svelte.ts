@@ -1,6 +1,12 @@
 import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
 import { penaltyOf } from '#contract/dial.ts';
-import { testRowsOf, type Table, type TableData, type TableSource } from '#contract/table.ts';
+import {
+  openingScenario,
+  testRowsOf,
+  type Table,
+  type TableData,
+  type TableSource,
+} from '#contract/table.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 import { Study } from '#renderer/study/study.svelte.ts';
@@ -71,6 +77,13 @@ export class TableLab {
     { isAside: true },
   );
   readonly survival = $derived(this.replyOf(this.survivalQuery));
+
+  /** The rows were made by one kind of model, and its weights say nothing of what another kind's should be. */
+  readonly hasTruth = $derived(
+    this.source.kind === 'scenario' &&
+      this.outline?.trueWeights !== undefined &&
+      this.#loss === openingScenario(this.source.settings).loss,
+  );
 
   readonly names = $derived(this.outline?.features.map(({ name }) => name) ?? []);
   /** The feature whose bar is hovered. */

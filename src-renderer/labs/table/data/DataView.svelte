@@ -30,14 +30,21 @@
         {#key pile}<PileRows data={lab.data} {pile} outline={lab.outline} />{/key}
       </div>
     {/if}
+    {#if lab.outline.credit}<p class="credit muted">{lab.outline.credit}</p>{/if}
   {/if}
 </Pending>
 
 <style>
   .rows {
     position: relative;
-    flex: 1 0 8rem;
+    flex: 1 0 6rem;
     margin-top: 0.2rem;
+  }
+
+  .credit {
+    padding-top: 0.2rem;
+    font-size: 0.8rem;
+    line-height: 1.15;
   }
 
   .locked {

@@ -14,6 +14,8 @@
 
   let { name, source }: { name: string; source: FileSource | undefined } = $props();
 
+  const UNCHANGED = 'Your work is unchanged.';
+
   const query = new Query('tablePreview', () => source && { seed: session.experiment.seed, source });
   /** A choice that is refused leaves the last preview in place, to go back to. */
   let last: Answer<'tablePreview'> | undefined;
@@ -30,7 +32,7 @@
   <div class={['sheet', { full: preview }]}>
     {#if query.problem}
       <div class="row refusal">
-        <p role="alert">{query.problem} Your work is unchanged.</p>
+        <p role="alert">{query.problem.replace(UNCHANGED, '')} {UNCHANGED}</p>
         {#if answer}<button onclick={() => onchange(answer.request.source.settings)}>Go back</button>{/if}
       </div>
     {/if}

@@ -51,7 +51,7 @@
         value={unit}
         onchange={(chosen) => lab.turnTo({ unit: chosen, view: 'weights' })}
       />
-      {#if isGenerated}
+      {#if lab.hasTruth}
         <Checkbox
           label="The true weights"
           note="The weights that the rows were made with."

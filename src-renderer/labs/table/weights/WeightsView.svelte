@@ -23,7 +23,7 @@
   const usual = new Query('usualWeight', () => shape.current);
 
   const weights = $derived(fit?.weightsIn[unit]);
-  const truth = $derived(showTruth ? outline?.trueWeights?.[unit] : undefined);
+  const truth = $derived(showTruth && lab.hasTruth ? outline?.trueWeights?.[unit] : undefined);
   const pinned = $derived(pinnedFit.reply?.weightsIn[unit]);
   const low = $derived(lab.survival?.low[unit]);
   const high = $derived(lab.survival?.high[unit]);
@@ -46,7 +46,6 @@
       truth && { name: 'true weight', colour: 'ink', shape: 'diamond' },
       pinned && { name: 'pinned', colour: 'comparison', stroke: 'solid' },
       low && { name: '90% of resamples', colour: 'ink', stroke: 'dotted' },
-      { name: 'exactly 0', colour: 'zero', shape: 'ring' },
     ].filter(Boolean) as LegendEntry[],
   );
   const summary = $derived(

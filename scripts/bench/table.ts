@@ -1,0 +1,81 @@
+import type { Page } from 'playwright';
+import { choosePenalty, openPanel } from '../../e2e/support/actions.ts';
+import { openFile } from '../../e2e/support/files.ts';
+import { button, chooseView, inScenarioMenu, useTable } from '../../e2e/support/table.ts';
+import type { Scenario } from './scenario.ts';
+import { fileOf, settle, TALL, type Shape } from './table-files.ts';
+
+type Step = (page: Page) => Promise<unknown>;
+
+const builtIn =
+  (name: string): Step =>
+  (page) =>
+    inScenarioMenu(page, name);
+const own =
+  (shape: Shape): Step =>
+  async (page) => {
+    await openFile(page, fileOf(shape));
+    await useTable(page);
+  };
+const view =
+  (name: string): Step =>
+  (page) =>
+    chooseView(page, name);
+const panel =
+  (name: string): Step =>
+  (page) =>
+    openPanel(page, name);
+const tick =
+  (name: string): Step =>
+  (page) =>
+    page.getByRole('checkbox', { name }).check();
+const slide =
+  (name: string, value: string): Step =>
+  (page) =>
+    page.getByRole('slider', { name }).fill(value);
+const lasso: Step = (page) => choosePenalty(page, 'L1 (lasso)');
+const elastic: Step = (page) => choosePenalty(page, 'Elastic net');
+const pin: Step = (page) => button(page, 'Pin').click();
+const predictSex: Step = (page) => page.getByLabel('Predict').selectOption('sex');
+const mostColumns = slide('Useless columns', '200');
+
+function scenario(name: string, steps: Step[], slider = 'Regularisation strength'): Scenario {
+  return {
+    name: `Table: ${name}`,
+    drag: { handle: (page) => page.getByRole('slider', { name: slider }), path: 'along' },
+    async prepare(page) {
+      for (const step of steps) await step(page);
+      await settle(page);
+    },
+    result: (page) => page.getByRole('group', { name: 'Objective' }),
+  };
+}
+
+export const TABLE_SCENARIOS: Scenario[] = [
+  scenario('dial, twin columns, pinned, survival', [
+    builtIn('Twin columns'),
+    pin,
+    elastic,
+    panel('Survival'),
+  ]),
+  scenario('dial, rent, data', [builtIn('Rent'), elastic, panel('Choose λ')]),
+  scenario('dial, house prices, fit', [builtIn('House prices'), tick('Blanks'), elastic, view('Fit')]),
+  scenario('dial, height, 204 columns', [builtIn('Height'), mostColumns, elastic]),
+  scenario('dial, height, 204 columns, survival', [
+    builtIn('Height'),
+    mostColumns,
+    elastic,
+    panel('Survival'),
+  ]),
+  scenario('dial, two classes, fit', [builtIn('Two classes'), slide('Gap', '4'), elastic, view('Fit')]),
+  scenario('dial, two classes, boundary', [builtIn('Two classes'), tick('Two features'), view('Fit')]),
+  scenario('dial, penguins, sex, fit', [builtIn('Palmer penguins'), predictSex, elastic, view('Fit')]),
+  scenario('useless columns slider', [builtIn('Height')], 'Useless columns'),
+  scenario('100,000 × 100: dial, ridge, weights', [own(TALL)]),
+  ...['Weights', 'Fit', 'Data'].map((name) =>
+    scenario(`100,000 × 100: dial, elastic net, ${name.toLowerCase()}`, [own(TALL), elastic, view(name)]),
+  ),
+  scenario('100,000 × 100: dial, logistic lasso', [own({ ...TALL, hasClasses: true }), lasso]),
+  scenario('200 × 2,000: dial, ridge', [own({ rows: 200, features: 2000 })]),
+  scenario('200 × 2,000: dial, lasso', [own({ rows: 200, features: 2000 }), lasso]),
+];

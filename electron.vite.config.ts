@@ -21,7 +21,8 @@ const writeLicences: Plugin = {
 export default defineConfig({
   main: {
     plugins: [licences.collect()],
-    build: { ...node, rolldownOptions: { input: path('src-main/index.ts') } },
+    // CommonJS starts sooner, in the main process and again in the worker.
+    build: { ...node, rolldownOptions: { input: path('src-main/index.ts'), output: { format: 'cjs' } } },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.

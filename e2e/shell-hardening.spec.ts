@@ -63,11 +63,14 @@ test.describe('the desktop page', { tag: '@desktop' }, () => {
   });
 
   test("is served nothing from outside the page's folder", async ({ app }) => {
-    const statusOf = (path) =>
-      app.evaluate(async ({ net }, url) => (await net.fetch(url)).status, `shrinkbox://app/${path}`);
-    expect(await statusOf('index.html')).toBe(200);
+    const load = (path) =>
+      app.evaluate(
+        ({ net }, url) => net.fetch(url).then(({ status }) => status, String),
+        `shrinkbox://app/${path}`,
+      );
+    expect(await load('index.html')).toBe(200);
     for (const up of ['../', '%2e%2e/', '..%2f', '..\\'])
-      expect(await statusOf(`${up}main/index.js`)).toBe(404);
+      expect(await load(`${up}LICENCES.txt`)).toContain('ERR_FILE_NOT_FOUND');
   });
 
   test('is the only page whose IPC is heard', async ({ app }) => {

@@ -68,7 +68,7 @@ test.describe('the desktop shell', { tag: '@desktop' }, () => {
       window.host.sendToWorker({ kind: 'call', id: -1, name: 'noSuchCall', request: null }),
     );
     let errors = '';
-    await expect.poll(() => (errors += running.takeErrors().join())).toMatch(/worker-\S+\.js/);
+    await expect.poll(() => (errors += running.takeErrors().join())).toMatch(/worker-\S+\.cjs/);
     expect(errors).toContain('from the page');
     expect(errors).toContain('from the main process');
   });

@@ -6,5 +6,8 @@ import { host } from './state/host.ts';
 import './ui/base.css';
 
 host.onCommand(runCommand);
-// The first frame is the learner's own work, never the opening screen on its way out.
-void resumeWork().then(() => mount(App, { target: document.body }));
+// The first frame is the learner's own work, never the opening screen on its way out. The wait goes to loading the
+// fonts, each of which would otherwise cost another layout.
+void Promise.all([resumeWork(), ...[...document.fonts].map((font) => font.load())]).then(() =>
+  mount(App, { target: document.body }),
+);

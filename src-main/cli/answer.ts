@@ -1,5 +1,4 @@
 import { extent } from 'd3-array';
-import { crossValidate } from '../engine/cross-validation.ts';
 import { createFitter } from '../engine/fitter.ts';
 import { lambdaGrid } from '../engine/lambda-grid.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -27,13 +26,11 @@ export function* answer(dataset: Dataset, request: FitRequest): Task<{ answer: A
   }
   if (model.degree) rows.columns = [mappedX(dataset, request.xRange)];
 
-  const fitter = yield* createFitter(rows, model);
+  const foldOfRow = folds ? new Int32Array(rowCount).map((_, row) => row % folds) : undefined;
+  const fitter = yield* createFitter(rows, model, foldOfRow);
   const lambdas = request.lambdas ?? lambdaGrid(yield* fitter.lambdaRange(l1Ratio), PATH_LENGTH).reverse();
   const path = yield* fitter.path(lambdas, l1Ratio);
-  const foldOfRow = new Int32Array(rowCount).map((_, row) => row % (folds ?? 1));
-  const validation = folds
-    ? yield* crossValidate(rows, model, { foldOfRow, lambdas, l1Ratio, measure: 'loss' })
-    : undefined;
+  const validation = foldOfRow && (yield* fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
   const fits = path.map(({ intercept, weights, trainingLoss }, i) => ({
     lambda: lambdas[i],
     intercept,

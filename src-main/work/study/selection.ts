@@ -2,7 +2,6 @@ import { sort } from 'd3-array';
 import type { Request } from '#contract/calls.ts';
 import type { Selection } from '#contract/calls/study.ts';
 import { foldCount, foldOfRow, MOST_LEAVE_ONE_OUT_ROWS, type Choice } from '#contract/choice.ts';
-import { crossValidate } from '../../engine/cross-validation.ts';
 import type { CrossValidation } from '../../engine/model.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { scorePath } from '../../engine/scoring.ts';
@@ -62,7 +61,8 @@ function crossValidateStudy(
       `Leave-one-out takes up to ${MOST_LEAVE_ONE_OUT_ROWS} training rows. With ${rows}, 10 folds do as well.`,
     );
   }
-  return crossValidate(study.training, study.model, {
+  // The study's fitter has the sums of the whole table, so the folds need only one more pass between them.
+  return study.fitter.crossValidate({
     foldOfRow: foldsOf(choice, rows),
     lambdas,
     l1Ratio,

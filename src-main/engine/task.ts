@@ -46,22 +46,32 @@ export function* inSlices(
   }
 }
 
-/** Work that is done at most once. Whoever waits for it moves it on, so any of them may be dropped half-way. */
+/**
+ * Work that is done at most once. Whoever waits for it moves it on, so any of them may be dropped half-way.
+ * If it fails, everyone waiting gets the error, and the next caller starts afresh.
+ */
 export function once<Result>(start: () => Task<Result>): () => Task<Result> {
-  let task: Task<Result> | undefined;
-  let finished: { value: Result } | undefined;
+  let latest: Attempt<Result> | undefined;
   return function* () {
-    while (!finished) {
-      const running = task ?? start();
-      // If this step throws, the next caller starts afresh and meets the same error.
-      task = undefined;
-      const step = running.next();
-      task = running;
-      if (step.done) finished = step;
-      else yield step.value;
+    const attempt = (latest ??= { task: start() });
+    while (!attempt.outcome) {
+      try {
+        const step = attempt.task.next();
+        if (step.done) attempt.outcome = { result: step.value };
+        else yield step.value;
+      } catch (error) {
+        attempt.outcome = { error };
+        latest = undefined;
+      }
     }
-    return finished.value;
+    if ('error' in attempt.outcome) throw attempt.outcome.error;
+    return attempt.outcome.result;
   };
+}
+
+interface Attempt<Result> {
+  task: Task<Result>;
+  outcome?: { result: Result } | { error: unknown };
 }
 
 /** A task with nothing left to do. */

@@ -1,9 +1,4 @@
-import type { Task } from '../engine/task.ts';
-
-interface Entry<Result> {
-  task: Task<Result>;
-  outcome?: { result: Result } | { error: unknown };
-}
+import { once, type Task } from '../engine/task.ts';
 
 /**
  * Keeps the results of the `capacity` most recent inputs, which must be plain JSON.
@@ -13,26 +8,14 @@ export function remember<Input, Result>(
   capacity: number,
   work: (input: Input) => Task<Result>,
 ): (input: Input) => Task<Result> {
-  const entries = new Map<string, Entry<Result>>();
+  const entries = new Map<string, () => Task<Result>>();
 
   return function* (input) {
     const key = JSON.stringify(input);
-    const entry = entries.get(key) ?? { task: work(input) };
+    const load = entries.get(key) ?? once(() => work(input));
     entries.delete(key);
-    entries.set(key, entry);
+    entries.set(key, load);
     if (entries.size > capacity) entries.delete([...entries.keys()][0]);
-
-    while (!entry.outcome) {
-      try {
-        const step = entry.task.next();
-        if (step.done) entry.outcome = { result: step.value };
-        else yield step.value;
-      } catch (error) {
-        entry.outcome = { error };
-        entries.delete(key);
-      }
-    }
-    if ('error' in entry.outcome) throw entry.outcome.error;
-    return entry.outcome.result;
+    return yield* load();
   };
 }

@@ -30,7 +30,8 @@ export function* answer(dataset: Dataset, request: FitRequest): Task<{ answer: A
   const fitter = yield* createFitter(rows, model, foldOfRow);
   const lambdas = request.lambdas ?? lambdaGrid(yield* fitter.lambdaRange(l1Ratio), PATH_LENGTH).reverse();
   const path = yield* fitter.path(lambdas, l1Ratio);
-  const validation = foldOfRow && (yield* fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
+  const validation =
+    foldOfRow && (yield* fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
   const fits = path.map(({ intercept, weights, trainingLoss }, i) => ({
     lambda: lambdas[i],
     intercept,

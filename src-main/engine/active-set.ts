@@ -46,7 +46,7 @@ export interface Subproblem {
   /** After `solve`: columns that should come in, none if the answer is optimal. */
   entrants(): Task<Entrant[]>;
   /** After `entrants`: some zero weight is pulled exactly as hard as it is held. */
-  hasTie: boolean;
+  readonly hasTie: boolean;
   /** Column j's threshold is multiplied by 1 + tilt · √j. */
   tilt: number;
 }

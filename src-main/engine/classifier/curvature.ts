@@ -10,7 +10,7 @@ import { inSlices, isPauseDue, type Task } from '../task.ts';
 import { amendCovariances, type Inside } from './amend.ts';
 import { type ClassLoss, hinge } from './losses.ts';
 
-export interface Classes extends Pick<Design, 'scaling' | 'rows'> {
+export interface Classes extends Pick<Design, 'scaling' | 'table' | 'kept'> {
   loss: ClassLoss;
   /** Scaled. */
   columns: Float64Array[];
@@ -39,7 +39,7 @@ export function* curvatureAt(
   start: WarmStart,
   last?: Curvature,
 ): Task<Curvature> {
-  const { columns, sides, loss, scaling, rows } = classes;
+  const { columns, sides, loss, scaling, table, kept } = classes;
   const n = sides.length;
   const weights = new Float64Array(n);
   yield* inSlices(n, 20, (from, to) => {
@@ -59,7 +59,7 @@ export function* curvatureAt(
   }
   if (!isWide(n, columns.length)) matrix ??= yield* weighTall(columns, centres, rowScales);
   const covariances = matrix ? denseCovariances(matrix) : yield* weighWide(columns, centres, rowScales);
-  const design = { covariances, scaling, rowCount: n, rows, rowScales };
+  const design = { covariances, scaling, rowCount: n, table, kept, rowScales };
   return { scores, weights, matrix, mean, centres, design, solve: prepareLeastSquares(design)(start) };
 }
 

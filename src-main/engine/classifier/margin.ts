@@ -7,7 +7,7 @@ import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
 import { hinge } from './losses.ts';
-import { positionOf } from './position.ts';
+import { type Guess, positionOf } from './position.ts';
 import { penaltyOn, type Settled, stepFrom } from './step.ts';
 
 /** A penalty that costs less than this no longer changes which rows are inside the margin. */
@@ -15,6 +15,13 @@ const NEGLIGIBLE = 1e-9;
 
 export const isFaintMargin = ({ loss, scaling }: Classes, { lambda }: Penalty): boolean =>
   loss === hinge && lambda * Math.min(1, ...scaling.costs) ** 2 < NEGLIGIBLE;
+
+/** A row right on the margin can leave it at no cost, which may open the way to other answers that are as good. */
+export function* hasRowOnMargin(classes: Classes, line: Guess): Task<boolean> {
+  if (classes.loss !== hinge) return false;
+  const { scores } = yield* positionOf(classes, line);
+  return classes.sides.some((side, row) => Math.abs(side * scores[row] - 1) < NEGLIGIBLE);
+}
 
 export function* fitMargin(
   classes: Classes,

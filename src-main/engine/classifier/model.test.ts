@@ -95,3 +95,49 @@ test('a classifier with a degree fits and predicts from the powers', () => {
   expect(imbalance(rowsOf([x, x.map((value) => value ** 2)], target), 'logistic', fit)).toBeLessThan(1e-9);
   expect([...fit.predict([Float64Array.of(0, 0.5, 1)])].map(Math.sign)).toEqual([-1, 1, -1]);
 });
+
+test.each([1e-5, 1e-9, 1e-11, 1e-13])('a column within %d of another changes no verdict at λ = 0', (gap) => {
+  const verdict = (rows, extra) => {
+    try {
+      return fitOnce({ ...rows, columns: [...rows.columns, extra] }, modelOf('logistic'), 0, 0).trainingLoss;
+    } catch (error) {
+      expect(error.message).toContain('separable');
+      return -1;
+    }
+  };
+  const verdicts = Array.from({ length: 60 }, (_, seed) => {
+    const rows = madeUpTable(seed, seed % 3 ? 30 : 14, 3, 'logistic');
+    const [first] = rows.columns;
+    if (seed % 2) rows.columns.push(rows.target.map((value, i) => value * Number(i % 3 === 0)));
+    if (seed % 5 === 0) rows.columns.push(...levelColumns(first.length, 3));
+    const near = first.map((value, i) => value + gap * Math.sin(i * i));
+    // The difference allows the same fits, and is nothing like the first column.
+    const expected = verdict(
+      rows,
+      near.map((value, i) => value - first[i]),
+    );
+    expect(Math.abs(verdict(rows, near) - expected)).toBeLessThan(1e-7 + 1e-15 / gap);
+    return Math.sign(expected);
+  });
+  expect(new Set(verdicts)).toEqual(new Set([-1, 1]));
+});
+
+test.each(['logistic', 'hinge'])('a tied %s lasso does not depend on the fit before', (loss) => {
+  const run = fc.array(fc.integer({ min: -120, max: -5 }), { minLength: 6, maxLength: 6 });
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom([8, 3], [16, 8], [24, 12]), run, (seed, [n, p], exponents) => {
+      const { columns, target } = madeUpTable(seed, n, p, loss);
+      fc.pre(new Set(target).size === 2);
+      const flags = columns.map((column, j) => column.map((value) => Number(value > j)));
+      const rows = { columns: [...flags, flags[0].map((flag) => 1 - flag), ...levelColumns(n, 4)], target };
+      const fitter = finish(createFitter(rows, modelOf(loss)));
+      for (const lambda of exponents.map((k) => 10 ** (k / 10))) {
+        const { weights } = finish(fitter.fit({ lambda, l1Ratio: 1 }));
+        const fresh = fitOnce(rows, modelOf(loss), lambda, 1).weights;
+        expect(relativeGap(weights, fresh)).toBeLessThan(1e-6);
+        expect(weights.map(Math.sign)).toEqual(fresh.map(Math.sign));
+      }
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});

@@ -3,14 +3,15 @@ import { isWide } from '../least-squares/wide.ts';
 import type { Rows } from '../model.ts';
 import type { Solver } from '../problem.ts';
 import { Refusal } from '../refusal.ts';
-import { pick, pickRows, summarise } from '../rows.ts';
+import { pick, summarise } from '../rows.ts';
 import type { FittedLine } from '../table/prediction.ts';
 import type { LineModel } from '../table/problem.ts';
 import { regression } from '../table/regression.ts';
 import { scaleColumns } from '../table/scaling.ts';
-import { once, ready, type Task } from '../task.ts';
+import { once, type Task } from '../task.ts';
 import { type Classes, curvatureAt } from './curvature.ts';
 import { hinge, logistic } from './losses.ts';
+import { fitNearCopies } from './near-copies.ts';
 import { slopeAt } from './position.ts';
 import { canTurn, rowSpanOf } from './row-span.ts';
 import { shortlistSolver } from './shortlist.ts';
@@ -38,14 +39,13 @@ export function* classifier(
   }
   const loss = { logistic, hinge }[name];
   const { scaling, columns } = yield* scaleColumns(all.columns, standardise, kept);
-  const rows = once(() => (kept ? pickRows(all, kept) : ready(all)));
-  const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, rows };
+  const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, table: all, kept };
   const offset = loss.flatScore(share);
   const solverFor = (given: Classes): Solver<FittedLine> =>
     shortlistSolver(
       given,
       { weights: new Float64Array(given.columns.length), offset },
-      kept ? FOLD_TOLERANCE : TOLERANCE,
+      { tolerance: kept ? FOLD_TOLERANCE : TOLERANCE, isRepeatable: !kept },
     );
   const rowSpan = once(() => rowSpanOf(classes));
 
@@ -63,14 +63,22 @@ export function* classifier(
     return { mean, model: regression(design, goal, offset) };
   });
 
+  const mayHaveNearCopies = once(function* () {
+    const line = yield* (yield* firstStep()).model.createSolver()({ lambda: 0, l1Ratio: 0 });
+    return line.isDelicate || line.isLeastNorm;
+  });
+  const isWideTable = isWide(target.length, columns.length);
+  const isTurnable = isWideTable && canTurn(classes);
+
   return {
     scaling,
     createSolver() {
       const solve = solverFor(classes);
-      if (!isWide(target.length, columns.length) || !canTurn(classes)) return solve;
       let solveTurned: Solver<FittedLine> | undefined;
       return function* (penalty) {
-        if (penalty.lambda * penalty.l1Ratio > 0) return yield* solve(penalty);
+        if (penalty.lambda === 0 && loss === logistic && !isWideTable && (yield* mayHaveNearCopies()))
+          return yield* fitNearCopies(classes, solverFor);
+        if (penalty.lambda * penalty.l1Ratio > 0 || !isTurnable) return yield* solve(penalty);
         const span = yield* rowSpan();
         solveTurned ??= span.turnBack(solverFor(span.classes));
         return yield* solveTurned(penalty);

@@ -57,10 +57,12 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
     return yield* bowlAt(next, isStale ? undefined : curvature);
   }
 
-  function isNearEnough({ move, size }: Step, rate: number): boolean {
+  function isNearEnough({ move, size, weights }: Step, rate: number): boolean {
     // Huge weights cancel, so a small share of them can still move the scores a long way.
     const remaining = move * Math.min(1, 3 * rate || 1) * Math.max(1, size / 1000);
-    return move < 1e-14 || (loss !== hinge && remaining < tolerance);
+    // A weight that is no larger than the error may be on its way to zero.
+    const isSigned = (weight: number): boolean => weight === 0 || Math.abs(weight) > 10 * remaining * size;
+    return move < 1e-14 || (loss !== hinge && remaining < tolerance && weights.every(isSigned));
   }
 
   return function* (penalty) {
@@ -77,7 +79,11 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
       const isSlow = rate > SLOW_RATE;
       const isLevel: boolean =
         isSlow && bowl.curvature.scores === bowl.at.scores && (yield* isLostInRounding(bowl, step, penalty));
-      if (isLevel && loss !== hinge) break;
+      if (isLevel && loss !== hinge) {
+        // No later step would show the line more sharply.
+        if (penalty.lambda === 0) refuseIfSeparable(bowl.at, yield* positionOf(classes, step), sides, 1e-6);
+        break;
+      }
       const aim = count === 0 && loss !== hinge ? forecast.improve(penalty.lambda, curvature, first) : step;
       const next: Bowl | undefined = yield* advance(bowl, aim, penalty, isSlow);
       if (!next) break;

@@ -5,7 +5,7 @@ import { addCombination, dot, dotEach, indicesBelow, zeroVectors } from '../line
 import type { Solver } from '../problem.ts';
 import type { FittedLine } from '../table/prediction.ts';
 import { scaleColumns } from '../table/scaling.ts';
-import { ready, type Task } from '../task.ts';
+import type { Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
 
 interface RowSpan {
@@ -46,7 +46,7 @@ export function* rowSpanOf(original: Classes): Task<RowSpan> {
   const { sources, spreads } = scaled.scaling;
   const everyColumn = indicesBelow(costs.length);
   return {
-    classes: { ...original, ...scaled, rows: () => ready(rows) },
+    classes: { ...original, ...scaled, table: rows, kept: undefined },
     turnBack: (solve) =>
       function* (penalty) {
         const line = yield* solve(penalty);

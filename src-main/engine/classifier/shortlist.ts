@@ -6,13 +6,15 @@ import type { Solver } from '../problem.ts';
 import type { FittedLine } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
-import { fitMargin, isFaintMargin } from './margin.ts';
+import { fitMargin, hasRowOnMargin, isFaintMargin } from './margin.ts';
 import { newtonSolver } from './newton.ts';
 import { type Guess, positionOf, slopeAt } from './position.ts';
 import type { Settled } from './step.ts';
 
 /** Columns pulled with this share of their limit join too, so that the list seldom changes. */
 const LIKELY = 0.7;
+/** Under a weaker penalty the objective can be level to float64, and where the steps end depends on where they began. */
+const TOO_FAINT = 1e-10;
 
 interface Shortlist {
   chosen: number[];
@@ -21,7 +23,17 @@ interface Shortlist {
   solve: Solver<Settled>;
 }
 
-export function shortlistSolver(all: Classes, flat: Guess, tolerance: number): Solver<FittedLine> {
+interface Demands {
+  tolerance: number;
+  /** Where many answers are optimal, the one given must not depend on the fits before. */
+  isRepeatable: boolean;
+}
+
+export function shortlistSolver(
+  all: Classes,
+  flat: Guess,
+  { tolerance, isRepeatable }: Demands,
+): Solver<FittedLine> {
   const everyColumn = indicesBelow(all.columns.length);
   let list: Shortlist | undefined;
   let last = { lambda: Infinity, guess: flat };
@@ -32,6 +44,7 @@ export function shortlistSolver(all: Classes, flat: Guess, tolerance: number): S
     const chosen = everyColumn.filter(isChosen);
     const { sources, means, spreads, costs } = all.scaling;
     const scaling = {
+      ...all.scaling,
       sources: keep(sources),
       means: keep(means),
       spreads: keep(spreads),
@@ -76,10 +89,8 @@ export function shortlistSolver(all: Classes, flat: Guess, tolerance: number): S
       .map((i) => others[i]);
   }
 
-  function* settle(penalty: Penalty): Task<{ chosen: number[]; found: Settled }> {
+  function* settle(penalty: Penalty): Task<FittedLine> {
     const { lambda, l1Ratio } = penalty;
-    // The large weights of a much weaker penalty are a worse start than none.
-    if (lambda > 1e4 * last.lambda) [list, last] = [undefined, { lambda, guess: flat }];
     const isFaint = isFaintMargin(all, penalty);
     const isDense = isFaint || lambda * l1Ratio === 0;
     if (!list || (isDense && list.others.length > 0)) list = listOf(new Set(isDense ? everyColumn : []));
@@ -90,16 +101,24 @@ export function shortlistSolver(all: Classes, flat: Guess, tolerance: number): S
       chosen.forEach((j, i) => (weights[j] = found.step.weights[i]));
       last = { lambda, guess: { weights, offset: found.step.offset } };
       const joining: number[] = yield* newcomers(list, found, (lambda * l1Ratio) / 2);
-      if (joining.length === 0) return { chosen, found };
+      if (joining.length === 0) {
+        const { solution, offset } = found.step;
+        const isDelicate =
+          solution.isDelicate || (isRepeatable && (yield* hasRowOnMargin(classes, found.step)));
+        return { ...solution, columns: solution.columns.map((i) => chosen[i]), offset, isDelicate };
+      }
       list = listOf(new Set([...chosen, ...joining]));
     }
   }
 
   return function* (penalty) {
-    const {
-      chosen,
-      found: { step },
-    } = yield* settle(penalty);
-    return { ...step.solution, columns: step.solution.columns.map((i) => chosen[i]), offset: step.offset };
+    // The large weights of a much weaker penalty are a worse start than none.
+    if (list && penalty.lambda <= 1e4 * last.lambda && !(isRepeatable && penalty.lambda < TOO_FAINT)) {
+      const line = yield* settle(penalty);
+      // Between copies the search always chooses alike. Other ties fall to whichever answer is reached first.
+      if (!(isRepeatable && line.isDelicate && penalty.l1Ratio === 1)) return line;
+    }
+    [list, last] = [undefined, { lambda: penalty.lambda, guess: flat }];
+    return yield* settle(penalty);
   };
 }

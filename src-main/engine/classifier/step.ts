@@ -48,7 +48,7 @@ export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Tas
 }
 
 export function standingStill({ at: { weights, offset } }: Bowl): Step {
-  const solution = { columns: indicesBelow(weights.length), weights, isLeastNorm: false };
+  const solution = { columns: indicesBelow(weights.length), weights, isLeastNorm: false, isDelicate: true };
   return { weights, offset, solution, size: Math.max(1, largestIn(weights)), move: 0 };
 }
 

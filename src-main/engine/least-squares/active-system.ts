@@ -4,7 +4,7 @@
 //
 // where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
 import { Cholesky } from '../linear/cholesky.ts';
-import { zeros } from '../linear/kernels.ts';
+import { dot, zeros } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import type { Design } from './design.ts';
 import { solveShifted } from './shifted-solve.ts';
@@ -109,6 +109,25 @@ export class ActiveSystem {
       shift[i] = (this.ridge - this.factoredRidge) * costs[columns[i]] * costs[columns[i]];
     }
     return yield* solveShifted(factor, shift, x);
+  }
+
+  /** How much of each column that is in makes the best likeness of this one. */
+  *sharesOf(column: number): Task<Float64Array> {
+    const shares = zeros(this.columns.length);
+    yield* this.design.covariances.fill(shares, column, this.columns);
+    this.factor.forward(shares);
+    this.factor.backward(shares);
+    if (isPauseDue(shares.length ** 2)) yield;
+    return shares;
+  }
+
+  /** How far errors of size 1 in the equations can move the weight at this position. */
+  leverageOn(position: number): number {
+    const row = zeros(this.columns.length);
+    row[position] = 1;
+    this.factor.forward(row);
+    this.factor.backward(row);
+    return Math.sqrt(dot(row, row));
   }
 
   private truncate(size: number): void {

@@ -11,6 +11,9 @@ import type { Task } from '../task.ts';
 /** Float64 is trusted while errors are magnified less than this, which leaves about eight good digits. */
 export const CONDITION_LIMIT = 3e7;
 
+/** Standard deviations are rounded to float64, so copies in other units tie only to about this share. */
+export const COPY_WIDTH = 1e-12;
+
 /** A column, and half the slope with which the loss falls along it: crossⱼ − (C · w)ⱼ. */
 export interface Pull {
   column: number;
@@ -41,8 +44,9 @@ export interface Design {
   covariances: Covariances;
   scaling: Scaling;
   rowCount: number;
-  /** Needed only when C is not exact enough. */
-  rows(): Task<Rows>;
+  /** Needed only when C is not exact enough. With `kept`, only those rows count. */
+  table: Rows;
+  kept?: Int32Array;
   /** The square roots of the rows' weights in C, if they have any. */
   rowScales?: Float64Array;
 }
@@ -57,4 +61,6 @@ export interface Goal {
 
 export interface Solution extends Omit<Support, 'signs'> {
   isLeastNorm: boolean;
+  /** Float64 alone could not tell this answer from others. */
+  isDelicate?: boolean;
 }

@@ -1,7 +1,10 @@
 import type { Arithmetic } from '../precise/arithmetic.ts';
 import type { Moments } from '../precise/moments.ts';
+import { pickRows } from '../rows.ts';
 import { isPauseDue, once, type Task } from '../task.ts';
 import type { Design, Goal } from './design.ts';
+
+export type Source = Omit<Design, 'covariances'>;
 
 /** A design's columns, moved and scaled only in ways that round nothing, and then weighted. */
 interface ExactColumns {
@@ -11,10 +14,12 @@ interface ExactColumns {
   ones: Float64Array;
   /** Each column's standard deviation in its new units, which is near 1. */
   spreads: number[];
+  /** The power of two that each column was multiplied by. */
+  scales: number[];
 }
 
-export function* exactColumns({ scaling, rows: loadRows, rowScales, rowCount }: Design): Task<ExactColumns> {
-  const rows = yield* loadRows();
+export function* exactColumns({ scaling, table, kept, rowScales, rowCount }: Source): Task<ExactColumns> {
+  const rows = kept ? yield* pickRows(table, kept) : table;
   const ones = rowScales ?? new Float64Array(rowCount).fill(1);
   function prepare(given: Float64Array, mean: number, scale: number): Float64Array {
     // The difference of two numbers within a factor of two of each other is exact.
@@ -28,14 +33,14 @@ export function* exactColumns({ scaling, rows: loadRows, rowScales, rowCount }: 
     if (isPauseDue(20 * rowCount)) yield j / scales.length;
   }
   const spreads = scales.map((scale, j) => scale * scaling.spreads[j]);
-  return { columns, target: prepare(rows.target, rows.target[0], 1), ones, spreads };
+  return { columns, target: prepare(rows.target, rows.target[0], 1), ones, spreads, scales };
 }
 
 /** Gives the moments for any goal. They share the covariances, which are worked out when first asked for. */
 export function* preciseMoments<N>(
   math: Arithmetic<N>,
-  { columns, target, ones, spreads }: ExactColumns,
-  costs: Float64Array,
+  { columns, target, ones, spreads, scales }: ExactColumns,
+  { scaling, rowScales }: Source,
 ): Task<(goal: Goal) => Task<Moments<N>>> {
   const n = ones.length;
   const meanProduct = (a: Float64Array, b: Float64Array): N => math.divide(math.dot(a, b), math.of(n));
@@ -43,9 +48,15 @@ export function* preciseMoments<N>(
   const meanWeight = meanProduct(ones, ones);
   const sums: N[] = [];
   const magnitudes: number[] = [];
-  for (const column of columns) {
+  const units: N[] = [];
+  for (const [j, column] of columns.entries()) {
+    const meanSquare = meanProduct(column, column);
     sums.push(meanProduct(column, ones));
-    magnitudes.push(magnitudeOf(column));
+    magnitudes.push(Math.sqrt(math.toNumber(meanSquare)));
+    // A rounded standard deviation could tip a weight that is on the edge of zero. Weighted rows cannot give a better one.
+    if (!scaling.standardise) units.push(math.of(scales[j]));
+    else if (rowScales) units.push(math.of(spreads[j]));
+    else units.push(math.sqrt(math.subtract(meanSquare, math.multiply(sums[j], sums[j]))));
     if (isPauseDue(40 * n)) yield;
   }
 
@@ -68,7 +79,7 @@ export function* preciseMoments<N>(
     math,
     magnitudes,
     covariances: (column: number) => loaders[column](),
-    units: spreads.map((spread, j) => math.of(spread * costs[j])),
+    units,
   };
 
   return function* ({ origin }) {

@@ -4,10 +4,13 @@ import { indicesBelow } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import { once, type Task } from '../task.ts';
 import { areDependencesExact } from './dependence.ts';
-import type { Design, Goal, Solution } from './design.ts';
+import { COPY_WIDTH, type Design, type Goal, type Solution } from './design.ts';
 import { lanczosRidge, type RidgeSolver } from './lanczos.ts';
 import { preciseRoute } from './precise.ts';
 import { TableSubproblem } from './subproblem.ts';
+
+/** With more doubt than this, rounding would drown the tilt that chooses between copies. */
+const MOST_TIE_DOUBT = 1e-6;
 
 /** Like a `Solver`, it serves one task at a time. */
 export type LeastSquares = (penalty: Penalty, goal: Goal) => Task<Solution>;
@@ -18,11 +21,6 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
   const hasSpareColumns = everyColumn.length >= design.rowCount;
   const hasExactDependences = once(() => areDependencesExact(design));
   const precise = preciseRoute(design);
-
-  /** A pull that is nearly tied may belong to a near copy, which should take the weight over. */
-  function* areTiesReal(doubt: number): Task<boolean> {
-    return doubt < 1e-11 || (doubt < 1e-6 && !hasSpareColumns && (yield* hasExactDependences()));
-  }
 
   return (start = new WarmStart()) => {
     let quick: TableSubproblem | undefined;
@@ -53,10 +51,15 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
     function* sparse(penalty: Penalty, goal: Goal): Task<Solution> {
       const problem = aimed(penalty, goal);
       let found = yield* findSupport(problem, start.for(penalty));
-      if (!found || !problem.isSure || !(yield* areTiesReal(problem.tieDoubt)))
-        found = yield* precise.search(penalty, goal, start.for(penalty));
+      const isPlain = problem.isSure && problem.tieDoubt < MOST_TIE_DOUBT && (yield* problem.areTiesSums());
+      // A Newton step's slope is itself rounded, so more digits would tell nothing about a weight on the edge of zero.
+      const isSure = goal.origin
+        ? isPlain || (problem.isSure && problem.tieDoubt < 10 * COPY_WIDTH)
+        : isPlain && !problem.hasFaintWeight();
+      const isDelicate = !found || !isPlain;
+      if (!found || !isSure) found = yield* precise.search(penalty, goal, start.for(penalty));
       start.keep(penalty, found);
-      return { columns: found.columns, weights: found.weights, isLeastNorm: false };
+      return { columns: found.columns, weights: found.weights, isLeastNorm: false, isDelicate };
     }
 
     return (penalty, goal) => {

@@ -1,8 +1,10 @@
 import type { Entrant, Subproblem } from '../active-set.ts';
+import { dot } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import { ActiveSystem } from './active-system.ts';
-import { CONDITION_LIMIT, type Design, type Goal, type PullGauge } from './design.ts';
+import { partsOf } from './dependence.ts';
+import { CONDITION_LIMIT, COPY_WIDTH, type Design, type Goal, type PullGauge } from './design.ts';
 
 const ROUNDING = 16 * Number.EPSILON;
 /** A column that is nearly a sum of those already in comes in only on its own. */
@@ -10,10 +12,11 @@ const DISTINCT = 1e-6;
 
 /** The active-set search's view of a table, in float64. */
 export class TableSubproblem implements Subproblem {
-  hasTie = false;
   tilt = 0;
-  /** By what share of its threshold a pull that was taken for a tie may miss it. */
-  tieDoubt = 0;
+  /** Zero weights that are pulled too nearly as hard as they are held for float64 to tell. */
+  private ties: number[] = [];
+  /** Columns that were found to be sums of others, and rightly zero while those are in with these slopes. */
+  private readonly knownSums = new Map<number, { column: number; slope: number }[]>();
   private readonly design: Design;
   private readonly system: ActiveSystem;
   private readonly spreads: Float64Array;
@@ -41,9 +44,48 @@ export class TableSubproblem implements Subproblem {
     return this.system.condition() < CONDITION_LIMIT;
   }
 
+  get hasTie(): boolean {
+    return this.ties.length > 0;
+  }
+
+  /** By what share of its threshold a pull that was taken for a tie may miss it. */
+  get tieDoubt(): number {
+    const { costs } = this.design.scaling;
+    return this.ties.reduce((most, j) => Math.max(most, this.noise / (this.threshold * costs[j])), 0);
+  }
+
+  /** Whether rounding could have given some weight its sign. */
+  hasFaintWeight(): boolean {
+    const { weights, noise, system } = this;
+    const reach = noise * system.condition();
+    for (let i = 0; i < weights.length; i++) {
+      if (Math.abs(weights[i]) < reach && Math.abs(weights[i]) < noise * system.leverageOn(i)) return true;
+    }
+    return false;
+  }
+
+  /** The pull on a sum of the columns that are in is the sum of their thresholds, so such a tie is no accident of rounding. */
+  *areTiesSums(): Task<boolean> {
+    const { system, design } = this;
+    if (system.ridge > 0) return !this.hasTie;
+    const slopeOf = (column: number): number => system.slopes[system.columns.indexOf(column)];
+    for (const tie of this.ties) {
+      if (this.knownSums.get(tie)?.every(({ column, slope }) => slopeOf(column) === slope)) continue;
+      const shares = yield* system.sharesOf(tie);
+      const strain = Math.abs(dot(shares, Float64Array.from(system.slopes))) / design.scaling.costs[tie];
+      if (strain > 1 + COPY_WIDTH + ROUNDING * system.condition()) return false;
+      const parts = yield* partsOf(design, tie, system.columns, shares);
+      if (!parts) return false;
+      this.knownSums.set(
+        tie,
+        parts.map((column) => ({ column, slope: slopeOf(column) })),
+      );
+    }
+    return true;
+  }
+
   aim({ lambda, l1Ratio }: Penalty, goal: Goal): void {
     this.threshold = (lambda * l1Ratio) / 2;
-    this.tieDoubt = 0;
     this.system.setRidge(lambda * (1 - l1Ratio));
     if (goal === this.goal) return;
     this.goal = goal;
@@ -72,18 +114,21 @@ export class TableSubproblem implements Subproblem {
     if (this.tilt) costs.forEach((_, j) => (costs[j] = this.costOf(j)));
     for (const column of system.columns) costs[column] = Infinity;
     this.gauge ??= this.design.covariances.gauge(this.goal);
+    // Errors in the weights add to the error in a pull.
+    const doubt = noise * (this.isSure ? 1 + Math.sqrt(system.condition()) : 1);
     const pulls = yield* this.gauge(
       { columns: system.columns, weights: this.weights },
-      { threshold, costs, noise },
+      { threshold, costs, noise: doubt },
     );
     const excessOf = ({ column, pull }: (typeof pulls)[number]): number =>
       Math.abs(pull) - threshold * costs[column];
-    const strong = pulls.filter((pull) => excessOf(pull) > noise).sort((a, b) => excessOf(b) - excessOf(a));
-    this.hasTie = pulls.length > strong.length;
-    this.tieDoubt = pulls.reduce(
-      (most, { column }) => Math.max(most, noise / (threshold * costs[column])),
-      0,
-    );
+    this.ties = pulls.map(({ column }) => column);
+    // Of copies, the earliest comes in.
+    const strong = pulls
+      .filter((pull) => excessOf(pull) > noise)
+      .sort((a, b) =>
+        Math.abs(excessOf(b) - excessOf(a)) > noise ? excessOf(b) - excessOf(a) : a.column - b.column,
+      );
 
     // Several come in at once, but not so many that most would have to leave again.
     const entrants: Entrant[] = [];
@@ -99,6 +144,6 @@ export class TableSubproblem implements Subproblem {
 
   private costOf(column: number): number {
     const cost = this.design.scaling.costs[column];
-    return this.tilt ? cost * (1 + this.tilt * Math.sqrt(column)) : cost;
+    return this.tilt ? cost * (1 + this.tilt * Math.sqrt(this.design.scaling.sources[column])) : cost;
   }
 }

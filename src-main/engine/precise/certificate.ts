@@ -69,14 +69,19 @@ export function errorsIn(
 }
 
 /** No weight is so near zero, and no pull so near its threshold, that rounding could have put it on the wrong side. */
-export function areZerosSure(problem: PreciseSubproblem<DoubleDouble>, errors: Errors): boolean {
-  const { factor, columns, weights, outsiders, tieWidth } = problem;
+export function areZerosSure(
+  problem: PreciseSubproblem<DoubleDouble>,
+  errors: Errors,
+  tieWidth = 0,
+): boolean {
+  const { factor, columns, weights, outsiders } = problem;
   const { magnitudes } = problem.moments;
   const inverse = factor.inverseDiagonal();
   return (
     weights.every(({ high }, i) => Math.abs(high) > 10 * errors.fit * Math.sqrt(inverse[i])) &&
-    outsiders.every(({ column, excess, covariances }) => {
-      const margin = ((tieWidth - excess) * problem.thresholdOf(column).high) / (10 * errors.equation);
+    outsiders.every(({ column, excess, isCopy, covariances }) => {
+      const width = isCopy ? problem.copyWidth : tieWidth;
+      const margin = ((width - excess) * problem.thresholdOf(column).high) / (10 * errors.equation);
       if (margin > magnitudes[column] * (1 + Math.sqrt(errors.condition))) return true;
       const shares = factor.solve(covariances);
       return (

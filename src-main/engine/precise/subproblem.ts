@@ -12,6 +12,8 @@ import { inUnits, type Moments } from './moments.ts';
 interface Outsider<N> {
   column: number;
   excess: number;
+  /** It is tied because it is a sum of the columns that are in, but for rounding. */
+  isCopy: boolean;
   /** With the columns that are in. */
   covariances: N[];
 }
@@ -27,7 +29,8 @@ export class PreciseSubproblem<N> implements Subproblem {
   outsiders: Outsider<N>[] = [];
 
   private readonly covariances: N[][] = [];
-  tieWidth = 0;
+  private tieWidth = 0;
+  copyWidth = 0;
   private ridgeStrength = NaN;
   private ridge: N;
   private threshold: N;
@@ -39,10 +42,11 @@ export class PreciseSubproblem<N> implements Subproblem {
     this.ridge = this.threshold = moments.math.zero;
   }
 
-  /** A pull that is within the share `tieWidth` of its threshold counts as equal to it. */
-  setPenalty({ lambda, l1Ratio }: Penalty, tieWidth: number): void {
+  /** A pull that is within the share `tieWidth` of its threshold counts as equal to it, or for a copy, within `copyWidth`. */
+  setPenalty({ lambda, l1Ratio }: Penalty, tieWidth: number, copyWidth = 0): void {
     const { math } = this.moments;
     this.tieWidth = tieWidth;
+    this.copyWidth = copyWidth;
     const l1Part = math.multiply(math.of(lambda), math.of(l1Ratio));
     this.isSparse = lambda > 0 && l1Ratio > 0;
     this.threshold = math.multiply(l1Part, math.of(0.5));
@@ -69,7 +73,7 @@ export class PreciseSubproblem<N> implements Subproblem {
     const { math, cross } = this.moments;
     const { columns, weights, covariances: known } = this;
     let strongest: Entrant[] = [];
-    let largestExcess = this.tieWidth;
+    let toBeat = this.tieWidth;
     this.hasTie = false;
     this.outsiders = [];
     for (let column = 0; column < cross.length; column++) {
@@ -80,10 +84,14 @@ export class PreciseSubproblem<N> implements Subproblem {
       const sign = math.toNumber(pull) < 0 ? -1 : 1;
       const overshoot = this.beyondThreshold(pull, column, sign);
       const excess = sign * math.ratio(overshoot, this.thresholdOf(column));
-      this.outsiders.push({ column, excess, covariances });
-      this.hasTie ||= Math.abs(excess) < this.tieWidth;
-      if (excess > largestExcess) strongest = [{ column, sign }];
-      largestExcess = Math.max(largestExcess, excess);
+      const isCopy = Math.abs(excess) < this.copyWidth && (yield* this.isSum(column, covariances));
+      this.outsiders.push({ column, excess, isCopy, covariances });
+      this.hasTie ||= isCopy || Math.abs(excess) < this.tieWidth;
+      if (excess > toBeat && !isCopy) {
+        strongest = [{ column, sign }];
+        // Of copies, the earliest comes in.
+        toBeat = excess + (1 + excess) * this.copyWidth;
+      }
       if (isPauseDue(math.cost * (columns.length + 10))) yield;
     }
     return strongest;
@@ -93,6 +101,14 @@ export class PreciseSubproblem<N> implements Subproblem {
     const { math } = this.moments;
     const threshold = inUnits(this.moments, this.threshold, column);
     return this.tilt ? math.multiply(threshold, math.of(1 + this.tilt * Math.sqrt(column))) : threshold;
+  }
+
+  private *isSum(column: number, covariances: N[]): Task<boolean> {
+    if (this.ridgeStrength !== 0) return false;
+    const { math } = this.moments;
+    const variance = (yield* this.moments.covariances(column))[column];
+    if (isPauseDue(math.cost * covariances.length ** 2)) yield;
+    return math.ratio(this.factor.project(covariances, variance).pivot, variance) < this.copyWidth ** 2;
   }
 
   private beyondThreshold(pull: N, column: number, sign: number): N {

@@ -1,4 +1,5 @@
 import type { Support } from '../active-set.ts';
+import type { Solution } from '../least-squares/design.ts';
 import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
 import { finish, inSlices, type Task } from '../task.ts';
@@ -9,9 +10,7 @@ export interface Line extends Omit<Support, 'signs'> {
   offset: number;
 }
 
-export interface FittedLine extends Line {
-  isLeastNorm: boolean;
-}
+export type FittedLine = Line & Solution;
 
 /** Sums differences from the means, so that a column far from zero loses no digits against the intercept. */
 export function* predictRows(scaling: Scaling, line: Line, given: Float64Array[]): Task<Float64Array> {

@@ -53,6 +53,30 @@ test('awkward columns, at any run of penalties, are fitted exactly', () => {
   );
 });
 
+test('levels that explain the target without noise get the right zeros, also on the edge of a threshold', () => {
+  const effects = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 2, maxLength: 4 });
+  fc.assert(
+    fc.property(
+      effects,
+      fc.constantFrom(6, 12),
+      fc.constantFrom(1, 0.1),
+      fc.boolean(),
+      (effect, n, unit, standardise) => {
+        const target = Array.from({ length: n }, (_, i) => unit * effect[i % effect.length]);
+        const rows = rowsOf(levelColumns(n, effect.length), target);
+        const model = { ...MODEL, standardise };
+        const fitter = finish(createFitter(rows, model));
+        for (const l1Ratio of [1, 0.5]) {
+          for (const lambda of [1e-14, 0.5, 0.5 - 2 ** -54, 1 / 3, 1e-17]) {
+            expectExact(rows, model, finish(fitter.fit({ lambda, l1Ratio })));
+          }
+        }
+      },
+    ),
+    { seed: 6, numRuns: 60 },
+  );
+});
+
 test.each([1, 0.9])('screening a wide table misses no column at ρ = %d', (l1Ratio) => {
   const rows = madeUpTable(2, 12, 90);
   const model = { ...MODEL, standardise: false };

@@ -4,8 +4,8 @@ import { wideCovariances } from '../least-squares/wide.ts';
 import { dot, dotEach, largestIn } from '../linear/kernels.ts';
 import type { Rows } from '../model.ts';
 import { rangeFrom } from '../problem.ts';
-import { pick, pickRows, summarise } from '../rows.ts';
-import { once, ready, type Task } from '../task.ts';
+import { pick, summarise } from '../rows.ts';
+import { once, type Task } from '../task.ts';
 import type { LineModel } from './problem.ts';
 import { scaleColumns } from './scaling.ts';
 
@@ -25,8 +25,8 @@ export function regression(design: Design, goal: Goal, targetMean: number): Line
     createSolver() {
       const solve = createLeastSquares();
       return function* (penalty) {
-        const { columns, weights, isLeastNorm } = yield* solve(penalty, goal);
-        return { columns, weights, isLeastNorm, offset: targetMean };
+        const { columns, weights, isLeastNorm, isDelicate } = yield* solve(penalty, goal);
+        return { columns, weights, isLeastNorm, isDelicate, offset: targetMean };
       };
     },
 
@@ -64,7 +64,6 @@ export function* wideRegression(all: Rows, standardise: boolean, kept?: Int32Arr
   const rowCount = given.length;
   const { mean } = summarise(given);
   const target = given.map((value) => value - mean);
-  const rows = once(() => (kept ? pickRows(all, kept) : ready(all)));
   const goal = {
     cross: yield* dotEach(columns, target, 1 / rowCount),
     spread: Math.sqrt(dot(target, target) / rowCount),
@@ -79,7 +78,8 @@ export function* wideRegression(all: Rows, standardise: boolean, kept?: Int32Arr
       ),
       scaling,
       rowCount,
-      rows,
+      table: all,
+      kept,
     },
     goal,
     mean,

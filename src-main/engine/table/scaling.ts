@@ -11,15 +11,19 @@ export interface Scaling {
   spreads: number[];
   /** What the penalty charges for a weight of 1 on the scaled column. */
   costs: Float64Array;
+  standardise: boolean;
 }
 
-export function scalingOf(columns: Omit<Scaling, 'costs'>, standardise: boolean): Scaling {
+type Measures = Pick<Scaling, 'sources' | 'means' | 'spreads'>;
+
+export function scalingOf(columns: Measures, standardise: boolean): Scaling {
   const { sources, means, spreads } = columns;
   return {
     sources,
     means,
     spreads,
     costs: new Float64Array(spreads).map((spread) => (standardise ? 1 : 1 / spread)),
+    standardise,
   };
 }
 
@@ -31,7 +35,7 @@ export function* scaleColumns(
 ): Task<{ scaling: Scaling; columns: Float64Array[] }> {
   const n = (rows ?? given[0]).length;
   const room = zeroVectors(given.length, n);
-  const found: Omit<Scaling, 'costs'> = { sources: [], means: [], spreads: [] };
+  const found: Measures = { sources: [], means: [], spreads: [] };
   yield* inSlices(given.length, 10 * n, (from, to) => {
     for (let source = from; source < to; source++) {
       const column = room[found.sources.length];

@@ -8,7 +8,7 @@ import { dot, indicesBelow, zeroVectors } from '../linear/kernels.ts';
 import type { Reading } from '../linear/products.ts';
 import type { Rows } from '../model.ts';
 import { pick, pickRows, rowsBut, summarise } from '../rows.ts';
-import { isPauseDue, once, ready, type Task } from '../task.ts';
+import { isPauseDue, type Task } from '../task.ts';
 import type { Line } from './prediction.ts';
 import type { LineModel, TableModels } from './problem.ts';
 import { regression, survivesRounding } from './regression.ts';
@@ -87,11 +87,7 @@ export function* tallRegression(rows: Rows, standardise: boolean, folds?: Int32A
   const { total, split } = yield* sumsByFold(readings, rows.target.length, folds);
   const meanOf = ({ value, mean }: Measured): number => readings[value].centre + mean / readings[value].scale;
 
-  function* modelOf(
-    sums: Sums,
-    [target, ...columns]: Measured[],
-    loadRows: () => Task<Rows>,
-  ): Task<LineModel> {
+  function* modelOf(sums: Sums, [target, ...columns]: Measured[], kept?: Int32Array): Task<LineModel> {
     const rowCount = sums[0][0];
     const matrix = zeroVectors(columns.length, columns.length);
     for (const [i, a] of columns.entries()) {
@@ -108,29 +104,28 @@ export function* tallRegression(rows: Rows, standardise: boolean, folds?: Int32A
       columns,
       (column) => centredSum(sums, column, target) / (rowCount * column.spread),
     );
-    const design = { covariances: denseCovariances(matrix), scaling, rowCount, rows: loadRows };
+    const design = { covariances: denseCovariances(matrix), scaling, rowCount, table: rows, kept };
     return regression(design, { cross, spread: target.spread || 0 }, meanOf(target));
   }
 
   const everything = variables.map((variable) => measure(total, variable));
   return {
-    whole: yield* modelOf(total, everything, () => ready(rows)),
+    whole: yield* modelOf(total, everything),
     *without(heldOut) {
       const { own, rest } = yield* split(heldOut);
       const kept = rowsBut(rows.target.length, heldOut);
-      const loadRows = once(() => pickRows(rows, kept));
       const measured: Measured[] = [];
       for (const [i, variable] of variables.entries()) {
         const found = measure(rest, variable);
         if (found.spread >= everything[i].spread / 10) measured.push(found);
         // The fold holds nearly all of this variable's spread, and the subtraction has lost what is left.
         else if (variable.source < 0 || summarise(pick(rows.columns[variable.source], kept)).range > 0) {
-          return { model: (yield* tallRegression(yield* loadRows(), standardise)).whole };
+          return { model: (yield* tallRegression(yield* pickRows(rows, kept), standardise)).whole };
         }
       }
       // A few rows are quicker to score than their sums.
       const quickLoss = 2 * heldOut.length > measured.length ? meanSquaredError(own, measured) : undefined;
-      return { model: yield* modelOf(rest, measured, loadRows), quickLoss };
+      return { model: yield* modelOf(rest, measured, kept), quickLoss };
     },
   };
 }

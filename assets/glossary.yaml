@@ -6,7 +6,7 @@
 - term: Batch normalisation
   meaning: A layer in a large neural network that standardises the signals passing through it, using the small batch of rows in each training step. Its job is to make training easier. Batches differ by chance, and that noise can regularise a little as a side effect. It is not a penalty, and the network here does not use it.
 - term: Bias
-  meaning: Fit the same model to many samples, and take the mean of the fits. Bias is how far that mean is from the truth. It is not the error of one prediction. (In a neural network, "bias" is also the name for a unit's intercept.)
+  meaning: Fit the same model to many samples, and take the mean of the fits. Bias is how far that mean is from the truth. It is not the error of one prediction. (In a neural network, “bias” is also the name for a unit’s intercept.)
 - term: Budget
   forms: [The answer lies]
   meaning: A limit on the size of the weights. Every λ has a budget that gives the same fit, and a larger λ means a smaller budget. When the best fit costs more than the budget, the answer lies on the budget’s edge.
@@ -26,9 +26,9 @@
 - term: Degree
   meaning: The highest power of x in the curve. Degree 1 is a straight line. Each extra degree adds a weight, and allows one more turn.
 - term: Diagnosis
-  meaning: Shrinkbox's verdict on a fit. It compares the validation error with the best that other settings reach, and says "Cannot tell" when the gap could be luck.
+  meaning: Shrinkbox’s verdict on a fit. It compares the validation error with the best that other settings reach, and says “Cannot tell” when the gap could be luck.
 - term: Dropout
-  meaning: Leaving out some of a network's units, picked at random, in each training step. Predictions use all of them.
+  meaning: Leaving out some of a network’s units, picked at random, in each training step. Predictions use all of them.
 - term: E-notation
   meaning: A short way to write very small or large numbers. The part after the e says how far to move the decimal point. So 1e-3 is 0.001, 1e-6 is 0.000001, and 2.5e4 is 25,000.
 - term: Early stopping
@@ -43,7 +43,7 @@
   forms: [folds]
   meaning: One of the groups that cross-validation deals the training rows into.
 - term: Intercept
-  meaning: The model's prediction when every feature is zero. It slides all predictions up or down together, and is never penalised.
+  meaning: The model’s prediction when every feature is zero. It slides all predictions up or down together, and is never penalised.
 - term: Jittered copies
   meaning: Copies of the training points, each nudged a little at random. They teach a model that nearby inputs should get similar answers. This is a simple kind of data augmentation.
 - term: λ (lambda)
@@ -51,13 +51,13 @@
   meaning: The price of large weights, also called the regularisation strength. At 0 the fit only chases the training points. As λ rises, it must also keep its weights small. Other tools scale it differently, and may call it alpha.
 - term: Lasso (L1)
   forms: [lasso, L1, L1 (lasso)]
-  meaning: The penalty that adds up the sizes of the weights, ignoring their signs. It can make weights exactly zero. Robert Tibshirani named it in 1996, from "least absolute shrinkage and selection operator". The 1 in L1 is the power that the sizes are raised to.
+  meaning: The penalty that adds up the sizes of the weights, ignoring their signs. It can make weights exactly zero. Robert Tibshirani named it in 1996, from “least absolute shrinkage and selection operator”. The 1 in L1 is the power that the sizes are raised to.
 - term: Learning rate
   meaning: The size of each step in training. Too small and training crawls. Too large and it overshoots.
 - term: Least squares
   meaning: Choosing the weights with the least mean squared error, with no penalty. It is the fit at λ = 0.
 - term: Log loss
-  meaning: The error of a classifier that gives probabilities. It is small when the right class was given a high probability, and large for a confident mistake. Always saying "fifty-fifty" scores 0.693.
+  meaning: The error of a classifier that gives probabilities. It is small when the right class was given a high probability, and large for a confident mistake. Always saying “fifty-fifty” scores 0.693.
 - term: Logistic regression
   meaning: A classifier that turns its score into a probability, and is fitted by making the log loss small.
 - term: Neural network
@@ -76,7 +76,7 @@
   forms: [paths]
   meaning: How one weight changes as λ goes from weak to strong.
 - term: Penalty
-  meaning: A charge for large weights, added to the error that a fit tries to make small. Ridge, the lasso and the elastic net measure "large" in different ways.
+  meaning: A charge for large weights, added to the error that a fit tries to make small. Ridge, the lasso and the elastic net measure “large” in different ways.
 - term: R²
   meaning: The share of the target’s variation that a model predicts. 1 is perfect, 0 is no better than always giving the mean, and below 0 is worse than that.
 - term: Regularisation
@@ -86,7 +86,7 @@
   meaning: How far a prediction misses one point.
 - term: Ridge (L2)
   forms: [ridge, L2, L2 (ridge)]
-  meaning: The penalty that adds up the squares of the weights. It makes them small, but almost never exactly zero. Arthur Hoerl and Robert Kennard published it in 1970. The name comes from Hoerl's earlier "ridge analysis", a way to follow the long crest of a surface. With similar columns, the error has such a ridge upside down, a valley of almost equally good fits. The 2 in L2 is the square.
+  meaning: The penalty that adds up the squares of the weights. It makes them small, but almost never exactly zero. Arthur Hoerl and Robert Kennard published it in 1970. The name comes from Hoerl’s earlier “ridge analysis”, a way to follow the long crest of a surface. With similar columns, the error has such a ridge upside down, a valley of almost equally good fits. The 2 in L2 is the square.
 - term: Sample
   forms: [seed]
   meaning: One set of measurements. Another sample has the same pattern with different noise. The seed is the number that names a sample, so the same seed gives the same data on every machine.
@@ -106,7 +106,7 @@
   meaning: Data kept sealed until every choice has been made, and then scored once. If you tune after seeing that score, it is no longer fair.
 - term: Training
   forms: [step]
-  meaning: Finding a model's weights. A network does it by gradient descent, in many small steps that each go downhill on the error.
+  meaning: Finding a model’s weights. A network does it by gradient descent, in many small steps that each go downhill on the error.
 - term: Training error
   meaning: How badly a model misses the data that it was fitted to. For a curve, square each miss and take the mean.
 - term: Training points

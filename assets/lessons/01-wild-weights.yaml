@@ -63,6 +63,8 @@ steps:
       do: Move **Degree** up to 11, one notch at a time. Watch both errors.
       goals:
         - { number: degree, is: 11, otherwise: 'The degree is {degree}. Move it to 11.' }
+      hints:
+        - Drag the slider, or Tab to it and press the right arrow key.
       solution: { set: { curve: { degree: 11 } } }
     explain: >-
       The training error is {trainingError}, a perfect score. But the validation error went from {before} to
@@ -116,31 +118,21 @@ steps:
     task:
       do: Drag the **circle at x = 0.5** straight up or down by about 0.5. It is training point 7.
       goals:
-        - {
-            number: pointsMoved,
-            atLeast: 1,
-            otherwise: No circle has moved yet. Drag the solid circle in the middle.,
-          }
-        - {
-            number: pointsMoved,
-            is: 1,
-            otherwise: 'Move only one circle. **Restart step** puts them all back.',
-          }
-        - {
-            number: movedPoint,
-            is: 7,
-            otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.',
-          }
-        - {
-            number: pointShift,
-            atLeast: 0.3,
-            otherwise: 'It has moved by only {pointShift}. Take it further up or down.',
-          }
-        - {
-            number: curveShift,
-            atMost: pointShift,
-            otherwise: 'It went a long way sideways. Bring it back to x = 0.5.',
-          }
+        - number: pointsMoved
+          atLeast: 1
+          otherwise: No circle has moved yet. Drag the solid circle in the middle.
+        - number: pointsMoved
+          is: 1
+          otherwise: 'Move only one circle. **Restart step** puts them all back.'
+        - number: movedPoint
+          is: 7
+          otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.'
+        - number: pointShift
+          atLeast: 0.3
+          otherwise: 'It has moved by only {pointShift}. Take it further up or down.'
+        - number: curveShift
+          atMost: pointShift
+          otherwise: 'It went a long way sideways. Bring it back to x = 0.5.'
       hints:
         - With the keyboard, Tab to training point 7. Then hold Shift and press the up arrow twice.
       solution: { movePoint: { number: 7, by: 0.5 } }
@@ -167,31 +159,21 @@ steps:
     task:
       do: Drag the **circle at x = 0.5** up or down by about 0.5 again. Watch the ends of the curve.
       goals:
-        - {
-            number: pointsMoved,
-            atLeast: 1,
-            otherwise: No circle has moved yet. Drag the solid circle in the middle.,
-          }
-        - {
-            number: pointsMoved,
-            is: 1,
-            otherwise: 'Move only one circle. **Restart step** puts them all back.',
-          }
-        - {
-            number: movedPoint,
-            is: 7,
-            otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.',
-          }
-        - {
-            number: pointShift,
-            atLeast: 0.3,
-            otherwise: 'It has moved by only {pointShift}. Take it further up or down.',
-          }
-        - {
-            number: curveShift,
-            atLeast: 5,
-            otherwise: 'By luck you found a calm spot. Move the circle a little further.',
-          }
+        - number: pointsMoved
+          atLeast: 1
+          otherwise: No circle has moved yet. Drag the solid circle in the middle.
+        - number: pointsMoved
+          is: 1
+          otherwise: 'Move only one circle. **Restart step** puts them all back.'
+        - number: movedPoint
+          is: 7
+          otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.'
+        - number: pointShift
+          atLeast: 0.3
+          otherwise: 'It has moved by only {pointShift}. Take it further up or down.'
+        - number: curveShift
+          atLeast: 5
+          otherwise: 'By luck you found a calm spot. Move the circle a little further.'
       hints:
         - With the keyboard, Tab to training point 7. Then hold Shift and press the up arrow twice.
       solution: { movePoint: { number: 7, by: 0.5 } }

@@ -13,7 +13,7 @@ steps:
     say: >-
       Here is the wild curve again. Its largest [weight] is {largestWeight}.
 
-      From now on it must pay a [penalty] for the size of its weights. The price is called [λ], said "lambda". At
+      From now on it must pay a [penalty] for the size of its weights. The price is called [λ], said “lambda”. At
       λ = 0, large weights are free.
     question:
       ask: When you raise λ, what will happen to the [training error]?
@@ -29,16 +29,12 @@ steps:
     task:
       do: Drag the **λ slider**, under the plot, slowly to the right. Stop once every weight is below 100.
       goals:
-        - {
-            number: largestWeight,
-            atMost: 100,
-            otherwise: 'The largest weight is still {largestWeight}. Go further right.',
-          }
-        - {
-            number: validationError,
-            atMost: 0.3,
-            otherwise: 'That is further than you need. Come back until the curve follows the circles.',
-          }
+        - number: largestWeight
+          atMost: 100
+          otherwise: 'The largest weight is still {largestWeight}. Go further right.'
+        - number: validationError
+          atMost: 0.3
+          otherwise: 'That is further than you need. Come back until the curve follows the circles.'
       hints:
         - The dial writes tiny numbers in [e-notation]. 1e-6 means 0.000001.
         - You can also type in the box beside the slider. Try 1e-6, then press Enter.
@@ -118,15 +114,13 @@ steps:
         - text: A flat line at the mean height
           right: true
       hints:
-        - The [intercept] is the curve's starting height. It is not counted in the size.
+        - The [intercept] is the curve’s starting height. It is not counted in the size.
     task:
       do: Drag the **λ slider** all the way to the right.
       goals:
-        - {
-            number: largestWeight,
-            atMost: 0.002,
-            otherwise: 'The largest weight is still {largestWeight}. Keep going.',
-          }
+        - number: largestWeight
+          atMost: 0.002
+          otherwise: 'The largest weight is still {largestWeight}. Keep going.'
       hints:
         - With the slider selected, the End key takes it to the far right.
       solution: { set: { curve: { dial: { lambda: 1000 } } } }

@@ -10,9 +10,9 @@ steps:
     controls: [lambda, objective]
     say: >-
       A [weight] of exactly zero is special. Its term drops out, and the model gets simpler. A counter under the
-      plot shows how many there are.
+      plot shows how many there are. It leaves out the [intercept].
 
-      This curve uses [ridge], which charges for each weight's square.
+      This curve uses [ridge], which charges for each weight’s square.
     question:
       ask: With a huge [λ], how many of the {weightCount} weights will ridge make exactly zero?
       options:
@@ -28,6 +28,8 @@ steps:
       do: Raise **λ** to 100 or more, and watch **Weights exactly zero**.
       goals:
         - { number: lambda, atLeast: 100, otherwise: 'λ is {lambda}. Take it to 100 or more.' }
+      hints:
+        - Type 100 in the box beside the slider, and press Enter.
       solution: { set: { curve: { dial: { lambda: 100 } } } }
     explain: >-
       The largest weight is only {largestWeight}, yet {zeros} are exactly zero. The square of a small weight costs
@@ -54,6 +56,8 @@ steps:
       goals:
         - has: { curve: { dial: { kind: l1 } } }
           otherwise: The penalty is not the lasso yet. Choose **L1 (lasso)**.
+      hints:
+        - The three penalties are at the bottom left of the lab. The 1 key also picks the lasso.
       solution: { set: { curve: { dial: { kind: l1 } } } }
     explain: >-
       Now {zeros} of the {weightCount} weights are exactly zero, each marked by a ring. A model with many zeros is
@@ -68,7 +72,7 @@ steps:
       ask: Which power of x will be the last to keep its weight?
       options:
         - text: x, the simplest
-          feedback: A natural guess, but the lasso does not know which powers we find simple. Read the label under the last bar.
+          feedback: A natural guess, but the lasso does not know which powers we find simple. Read the label under the bar that is left.
         - text: x²
           right: true
         - text: x¹¹, the highest
@@ -104,20 +108,16 @@ steps:
         - text: Yes, it can return
           right: true
       hints:
-        - Neighbouring powers have much the same shape. Could one take over another's job?
+        - Neighbouring powers have much the same shape. Could one take over another’s job?
     task:
       do: Raise **λ** in small steps. Stop if the ring at **x⁵** turns into a bar.
       goals:
-        - {
-            number: lambda,
-            atLeast: 0.0001,
-            otherwise: 'You lowered λ. Look above 0.0001, which the dial shows as 1e-4.',
-          }
-        - {
-            number: fifthIsIn,
-            is: 1,
-            otherwise: 'At λ = {lambda}, x⁵ is zero. Look between 0.001 and 0.003.',
-          }
+        - number: lambda
+          atLeast: 0.0001
+          otherwise: 'You lowered λ. Look above 0.0001, which the dial shows as 1e-4.'
+        - number: fifthIsIn
+          is: 1
+          otherwise: 'At λ = {lambda}, x⁵ is zero. Look between 0.001 and 0.003.'
       hints:
         - Select the slider, and tap the right arrow key.
       solution: { set: { curve: { dial: { lambda: 0.002 } } } }
@@ -132,7 +132,7 @@ steps:
     numbers:
       ridge: { measure: bestError, at: { curve: { dial: { kind: l2 } } } }
     say: >-
-      Ridge's lowest [validation error] on these points is {ridge}, and it uses all {weightCount} weights.
+      Ridge’s lowest [validation error] on these points is {ridge}, and it uses all {weightCount} weights.
     question:
       ask: How well can the lasso predict with at least 6 of them switched off?
       options:
@@ -147,16 +147,12 @@ steps:
     task:
       do: Find a **λ** with at least **6 zeros** and a validation error below **0.12**.
       goals:
-        - {
-            number: zeros,
-            atLeast: 6,
-            otherwise: 'That gives {zeros} of the 6 zeros that you need. Try a larger λ.',
-          }
-        - {
-            number: validationError,
-            atMost: 0.12,
-            otherwise: 'There are enough zeros, but the validation error is {validationError}.',
-          }
+        - number: zeros
+          atLeast: 6
+          otherwise: 'That gives {zeros} of the 6 zeros that you need. Try a larger λ.'
+        - number: validationError
+          atMost: 0.12
+          otherwise: 'There are enough zeros, but the validation error is {validationError}.'
       hints:
         - Look near λ = 0.001.
       solution: { useWinner: true }

@@ -27,10 +27,12 @@ steps:
       hints:
         - Think of a dog on a lead, with its dinner just out of reach.
     task:
-      do: Drag the circle's edge inwards, or type a **Budget** of about 1.
+      do: Drag the circle’s edge inwards, or type a **Budget** of about 1.
       goals:
         - { number: budget, atMost: 3, otherwise: 'The budget is {budget}. Bring it down to about 1.' }
         - { number: budget, atLeast: 0.1, otherwise: That is too small to see. Try a budget of about 1. }
+      hints:
+        - The **Budget** box is at the bottom right. Type 1 in it, and press Enter.
       solution: { set: { geometry: { budget: 1 } } }
     explain: >-
       The answer spends the whole budget. It sits on the edge, just where a contour touches the circle. This
@@ -43,8 +45,8 @@ steps:
     numbers:
       before: { measure: budget, at: start }
     say: >-
-      So far you have set a price, [λ], and not a budget. They are two handles on the same thing: each price has
-      a budget that gives the same answer.
+      In other lessons you set a price, [λ], and not a budget. They are two handles on the same thing: each price
+      has a budget that gives the same answer.
     question:
       ask: What will a larger λ do to the circle?
       options:
@@ -60,6 +62,8 @@ steps:
       do: Raise **λ** to 3 or more.
       goals:
         - { number: lambda, atLeast: 3, otherwise: 'λ is {lambda}. Take it to 3 or more.' }
+      hints:
+        - Type 3 in the box beside the slider, and press Enter.
       solution: { set: { geometry: { dial: { lambda: 3 } } } }
     explain: >-
       The budget shrank from {before} to {budget}. Both weights are small now, but neither is exactly zero.
@@ -71,10 +75,10 @@ steps:
     numbers:
       first: { measure: weightSum, of: [w1] }
     say: >-
-      The [lasso] adds the weights' sizes without squaring them. That makes its budget a diamond, with its corners
+      The [lasso] adds the weights’ sizes without squaring them. That makes its budget a diamond, with its corners
       on the axes.
     question:
-      ask: The answer will land on the diamond's right-hand corner. Which weight is zero there?
+      ask: The answer will land on the diamond’s right-hand corner. Which weight is zero there?
       options:
         - text: w₁
           feedback: That corner is on the w₁ axis, so w₁ is as large as it can be. It is the height that is zero.
@@ -89,6 +93,8 @@ steps:
       goals:
         - has: { geometry: { dial: { kind: l1 } } }
           otherwise: The penalty is not the lasso yet. Choose **L1 (lasso)**.
+      hints:
+        - The three penalties are under the map. The weights are on its right.
       solution: { set: { geometry: { dial: { kind: l1 } } } }
     explain: >-
       w₁ is {first} and w₂ is exactly 0. Corners stick out, so a contour often meets one first, and at a corner a
@@ -106,23 +112,19 @@ steps:
       options:
         - text: Yes, always
           feedback: You have just found a spot where it does not. A contour can touch a flat side too.
-        - text: No, only often
+        - text: No, only from some spots
           right: true
       hints:
         - Do the tinted zones cover everything outside the diamond?
     task:
       do: Drag the **best fit** about. Try to leave it outside the diamond, with neither weight zero.
       goals:
-        - {
-            number: zeros,
-            is: 0,
-            otherwise: A weight is still zero. Move the best fit out of the tinted zones.,
-          }
-        - {
-            number: lambda,
-            atLeast: 1e-9,
-            otherwise: 'The best fit is within the budget, so there is no penalty. Move it further out.',
-          }
+        - number: zeros
+          is: 0
+          otherwise: A weight is still zero. Move the best fit out of the tinted zones.
+        - number: lambda
+          atLeast: 1e-9
+          otherwise: 'The best fit is within the budget, so there is no penalty. Move it further out.'
       hints:
         - Make the two weights about equal. You can type them under **No penalty**.
       solution: { set: { geometry: { optimum: [2.2, 2.2] } } }
@@ -149,14 +151,14 @@ steps:
       goals:
         - has: { geometry: { dial: { kind: elastic } } }
           otherwise: Choose **Elastic net**, under the map.
-        - {
-            number: zeros,
-            is: 1,
-            otherwise: 'With so little L1, the zones have narrowed past the best fit. Put **L1 share** back to 50%.',
-          }
+        - number: zeros
+          is: 1
+          otherwise: 'With so little L1, the zones have narrowed past the best fit. Put **L1 share** back to 50%.'
+      hints:
+        - The corners are where the shape meets the axes.
       solution: { set: { geometry: { dial: { kind: elastic } } } }
     explain: >-
-      w₂ is still exactly 0. The zones are narrower than the lasso's, so zeros are rarer, but they are still there.
+      w₂ is still exactly 0. The zones are narrower than the lasso’s, so zeros are rarer, but they are still there.
 
 remember:
   - A penalty is a budget, and a larger λ means a smaller one.

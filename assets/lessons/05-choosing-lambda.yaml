@@ -28,6 +28,8 @@ steps:
       do: Move **λ** to make the **training error** as low as you can.
       goals:
         - { number: trainingError, atMost: 0.0001, otherwise: 'It is {trainingError}, and it can go lower.' }
+      hints:
+        - Try each end of the slider. The Home key takes it to the far left.
       solution: { set: { curve: { dial: { lambda: 0 } } } }
     explain: >-
       The training error picked a wild curve, with a validation error of {validationError}. It always votes for no
@@ -59,17 +61,13 @@ steps:
     task:
       do: Add values to the **Try λ** box until the winner has a loser on each side. Then press **Keep the winner**.
       goals:
-        - {
-            number: winnerAtEdge,
-            is: 0,
-            otherwise: 'The winner, {winningLambda}, is still at the edge. Add a value beyond it.',
-          }
-        - { number: lambda, is: winningLambda, otherwise: Now press **Keep the winner**. }
-        - {
-            number: errorOverBest,
-            atMost: 1.4,
-            otherwise: Your list has a wide gap. Try every power of ten near the winner.,
-          }
+        - number: winnerAtEdge
+          is: 0
+          otherwise: 'The winner, {winningLambda}, is still at the edge. Add a value beyond it.'
+        - number: winningError
+          atMost: 0.145
+          otherwise: Your list has a wide gap. Try every power of ten near the winner.
+        - { number: errorOverBest, atMost: 1.4, otherwise: Now press **Keep the winner**. }
       hints:
         - Make each value ten times smaller than the last.
         - Type 1e-6 1e-5 1e-4 0.001 0.01 and press Enter.
@@ -101,14 +99,13 @@ steps:
       hints:
         - How much would you trust an opinion poll of twelve people?
     task:
-      do: Press **New sample** a few times and watch **Best λ**. Stop when it is far from {first}.
+      do: Press **New sample** a few times and watch **Best λ**. Stop if it falls below 1e-8, thousands of times smaller than now.
       goals:
-        - {
-            number: bestLambda,
-            atMost: 5e-8,
-            otherwise: 'The best λ here is {bestLambda}. Keep going until one falls below 1e-8.',
-          }
+        - number: bestLambda
+          atMost: 1e-8
+          otherwise: 'The best λ here is {bestLambda}. Keep going until one falls below 1e-8.'
       hints:
+        - In [e-notation], 1e-9 and 3e-15 are both below 1e-8.
         - If you have gone past one, **Undo** goes back a sample.
       solution: { set: { seed: 3 } }
     explain: >-
@@ -130,10 +127,8 @@ steps:
       within: 0
       slips:
         - { answer: 3, feedback: That is how many are held out. The fit learns from all the others. }
-        - {
-            answer: trainingRows,
-            feedback: One fold must be held out. Otherwise nothing unseen is left to judge by.,
-          }
+        - answer: trainingRows
+          feedback: One fold must be held out. Otherwise nothing unseen is left to judge by.
         - { answer: 4, feedback: That is the number of folds. Work out how many points are in each. }
         - { answer: 8, feedback: 'There are 4 folds, but each holds 3 points.' }
       hints:
@@ -143,17 +138,17 @@ steps:
       goals:
         - has: { curve: { choice: { method: cross-validation } } }
           otherwise: Pick **Cross-validation** in the list at the top of the panel.
-        - {
-            number: lambda,
-            is: winningLambda,
-            otherwise: 'Now press **Use it**, to put λ = {winningLambda} on the dial.',
-          }
+        - number: scoreOverWinner
+          atMost: 1.25
+          otherwise: 'Now press **Use it**, to put λ = {winningLambda} on the dial.'
+      hints:
+        - The arrows beside the number of folds step through them. The points that are held out get a ring on the plot.
       solution:
         set: { curve: { choice: { method: cross-validation } } }
         useWinner: true
     explain: >-
       With 4 folds, each fit learns from 9 points and is scored on the other 3. Cross-validation chose
-      λ = {lambda} without using a single validation point. It is still an estimate, and the band shows how unsure
+      λ = {winningLambda} without using a single validation point. It is still an estimate, and the band shows how unsure
       it is.
 
   - title: The real exam
@@ -161,7 +156,7 @@ steps:
       curve: { choice: { method: validation } }
     controls: [lambda, test]
     say: >-
-      The winner's validation error tends to flatter it, because you picked it for scoring well on those very
+      The winner’s validation error tends to flatter it, because you picked it for scoring well on those very
       points. The sealed test points had no say in the choice.
     question:
       ask: When should you open the test?
@@ -177,16 +172,12 @@ steps:
     task:
       do: Choose a good **λ** by the validation error. Then press **Commit to λ and open the test**.
       goals:
-        - {
-            number: testsSpoilt,
-            is: 0,
-            otherwise: 'You changed λ after opening the test. Press **Restart step**, and choose first.',
-          }
-        - {
-            number: errorOverBest,
-            atMost: 1.25,
-            otherwise: 'The validation error can go well below {validationError}. If you have opened the test already, press **Restart step**.',
-          }
+        - number: testsSpoilt
+          is: 0
+          otherwise: 'You changed λ after opening the test. Press **Restart step**, and choose first.'
+        - number: errorOverBest
+          atMost: 1.25
+          otherwise: 'The validation error can go well below {validationError}. If you have opened the test already, press **Restart step**.'
         - { number: testsOpened, atLeast: 1, otherwise: That is a good λ. Now open the test. }
       hints:
         - The **Use it** button puts the best λ on the dial.
@@ -210,15 +201,17 @@ steps:
         - text: It is likely to look worse than it should
           feedback: You keep whichever λ suits those points best, so luck works in your favour.
       hints:
-        - Why could the winner's validation error not be trusted?
+        - Why could the winner’s validation error not be trusted?
     task:
       do: Open the test. Then move **λ**, and read the label beside the test error.
       goals:
         - { number: testsOpened, atLeast: 1, otherwise: First press **Commit to λ and open the test**. }
         - { number: testsSpoilt, atLeast: 1, otherwise: Now move λ. }
+      hints:
+        - The button is at the foot of the panel on the right.
       solution: { useWinner: true, openTest: and tune }
     explain: >-
-      The score is marked "No longer honest". Once the test has steered a choice, only fresh data can give a fair
+      The score is marked “No longer honest”. Once the test has steered a choice, only fresh data can give a fair
       score. Outside Shrinkbox, no label will warn you.
 
 remember:

@@ -47,6 +47,8 @@ steps:
       do: Raise **λ** slowly to 1 or more. Watch the faint curves and their mean.
       goals:
         - { number: lambda, atLeast: 1, otherwise: 'λ is {lambda}. Take it to 1 or more.' }
+      hints:
+        - Type 1 in the box beside the slider, and press Enter.
       solution: { set: { curve: { dial: { lambda: 1 } } } }
     explain: >-
       The variance fell from {varianceBefore} to {variance}, and the bias² rose to {biasSquared}. Now every fit
@@ -66,17 +68,15 @@ steps:
       answer: noiseVariance
       within: 0.002
       slips:
-        - {
-            answer: 0,
-            feedback: 'Even the true pattern misses a new point, because that point has noise of its own.',
-          }
+        - answer: 0
+          feedback: 'Even the true pattern misses a new point, because that point has noise of its own.'
         - { answer: expectedError, feedback: That is all three parts. Set two of them to zero. }
         - { answer: biasSquared, feedback: 'That is the bias², which the perfect method does not have.' }
         - { answer: variance, feedback: 'That is the variance, which the perfect method does not have.' }
       hints:
         - Which of the three parts has nothing to do with the fit?
     explain: >-
-      The noise, {noiseVariance}, is a floor that no method can beat. This fit's three parts add up to
+      The noise, {noiseVariance}, is a floor that no method can beat. This fit’s three parts add up to
       {expectedError}, so there is room to do better.
 
   - title: The best bargain
@@ -85,9 +85,9 @@ steps:
     controls: [lambda]
     numbers:
       before: { measure: expectedError, at: start }
-    say: The chart on the right shows the three parts, and their total, at every λ.
+    say: The chart on the right shows the three parts at every λ. Their sum is the error to expect.
     question:
-      ask: Where will the total be lowest?
+      ask: Where is the sum lowest?
       options:
         - text: Where the bias is least
           feedback: That is at the far left, where the variance is huge. A little bias buys a great deal of steadiness.
@@ -98,13 +98,11 @@ steps:
       hints:
         - One part falls as the other rises. What happens to their sum at each end?
     task:
-      do: Move **λ** to where the **expected error** on the chart is lowest.
+      do: Move **λ** to where the line for **Their sum** is lowest.
       goals:
-        - {
-            number: expectedOverBest,
-            atMost: 1.15,
-            otherwise: 'The expected error is {expectedError}, and it can go lower.',
-          }
+        - number: expectedOverBest
+          atMost: 1.15
+          otherwise: 'The expected error is {expectedError}, and it can go lower.'
       hints:
         - You can drag the upright line on the chart. Look between 1e-5 and 1e-4.
       solution: { set: { curve: { dial: { lambda: 0.00003 } } } }
@@ -133,13 +131,13 @@ steps:
     task:
       do: Open **Data**, above the plot, and set **Number of points** to 100.
       goals:
-        - {
-            number: trainingRows,
-            atLeast: 80,
-            otherwise: 'There are {trainingRows} points. Type 100 and press Enter.',
-          }
+        - number: trainingRows
+          atLeast: 80
+          otherwise: 'There are {trainingRows} points. Type 100 and press Enter.'
         - has: { curve: { source: { truth: sine, noise: 0.3 }, standardise: false } }
           otherwise: Change only the number of points, to keep it fair. **Restart step** puts the rest back.
+      hints:
+        - Type 100 in the box, and press Enter. Escape closes the menu.
       solution: { set: { curve: { source: { count: 100 } } } }
     explain: >-
       The variance fell from {before} to {variance}, with almost no bias. More data is the best cure, when you can

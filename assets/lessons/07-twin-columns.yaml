@@ -63,6 +63,8 @@ steps:
       do: Press **New sample**. Stop when the weight for **m²** is negative.
       goals:
         - { number: metres, atMost: 0, otherwise: 'The weight for m² is {metres}. Try a new sample.' }
+      hints:
+        - A negative weight has a bar that points left.
       solution: { set: { seed: 2 } }
     explain: >-
       Now it is {metres} for m² and {feet} for ft². The data fixes what the twins do together, and leaves the
@@ -72,10 +74,12 @@ steps:
     setup:
       table: { unit: standardised, panel: paths }
     controls: [lambda]
+    numbers:
+      gap: { measure: weightSum, of: [area in m², area in ft²], times: [1, -1] }
     say: >-
       The bars now show [standardised] weights, which puts both twins on the same scale.
 
-      [Ridge] charges for each weight's square. Suppose that two weights must add up to 2. They could be 2 and 0,
+      [Ridge] charges for each weight’s square. Suppose that two weights must add up to 2. They could be 2 and 0,
       or 1 and 1, or 5 and −3.
     question:
       ask: Which split will ridge prefer?
@@ -89,13 +93,9 @@ steps:
       hints:
         - Square each pair, and add.
     task:
-      do: Raise **λ** until the two bars are nearly the same length.
+      do: Raise **λ** until both weights are positive, and nearly equal.
       goals:
-        - {
-            number: lambda,
-            atLeast: 0.02,
-            otherwise: The two weights are still some way apart. Raise λ further.,
-          }
+        - { number: gap, atMost: 0.15, otherwise: 'The two weights are still {gap} apart. Raise λ further.' }
         - number: errorOverBest
           atMost: 1.25
           otherwise: They match, but both have shrunk too far, and the validation error is {validationError}. Come back a little.
@@ -128,6 +128,8 @@ steps:
       do: Press **New sample**, and see whether the lasso ever drops **m²**.
       goals:
         - { number: metresIsIn, is: 0, otherwise: It has kept m² here. Try a new sample. }
+      hints:
+        - A column that has gone is crossed out, and marked as dropped.
       solution: { set: { seed: 2 } }
     explain: >-
       This time it kept ft². Of two twins the lasso often keeps one, and luck decides which. A zero does not
@@ -154,6 +156,8 @@ steps:
         - has: { table: { dial: { kind: elastic } } }
           otherwise: Choose **Elastic net**, at the bottom.
         - { number: zeros, is: 0, otherwise: That is nearly all lasso. Put **L1 share** back to 50%. }
+      hints:
+        - The three penalties are at the bottom left of the lab.
       solution: { set: { table: { dial: { kind: elastic } } } }
     explain: >-
       Both twins are back. The elastic net is a good choice when you want zeros, but your columns come in similar

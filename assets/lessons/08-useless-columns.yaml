@@ -15,10 +15,10 @@ steps:
       trainingBefore: { measure: trainingError, at: start }
       validationBefore: { measure: validationError, at: start }
     say: >-
-      We want to predict a person's height from four useful [features], such as their parents' heights. There is
+      We want to predict a person’s height from four useful [features], such as their parents’ heights. There is
       no penalty yet.
 
-      Now we will add columns of dice rolls, which have nothing to do with anyone's height.
+      Now we will add columns of dice rolls, which have nothing to do with anyone’s height.
     question:
       ask: What will 40 columns of dice do to the [training error]?
       options:
@@ -35,6 +35,8 @@ steps:
       goals:
         - { number: weightCount, atLeast: 39, otherwise: Add more useless columns. Aim for about 40. }
         - { number: weightCount, atMost: 64, otherwise: That is more than we need. Come back to about 40. }
+      hints:
+        - The slider is above the weights. Drag it, or Tab to it and use the arrow keys.
       solution: { set: { table: { source: { settings: { uselessColumns: 40 } } } } }
     explain: >-
       The training error fell from {trainingBefore} to {trainingError}, but the [validation error] rose from
@@ -67,16 +69,12 @@ steps:
     task:
       do: Raise **λ** to where the **validation error** is lowest. Then read which columns are left.
       goals:
-        - {
-            number: errorOverBest,
-            atMost: 1.06,
-            otherwise: 'The validation error is {validationError}, and it can reach {bestError}.',
-          }
-        - {
-            number: dice,
-            atLeast: 1,
-            otherwise: 'You are just past the lowest, {bestError}. Lower λ a little.',
-          }
+        - number: errorOverBest
+          atMost: 1.06
+          otherwise: 'The validation error is {validationError}, and it can reach {bestError}.'
+        - number: dice
+          atLeast: 1
+          otherwise: 'You are just past the lowest, {bestError}. Lower λ a little.'
       hints:
         - Look between λ = 0.2 and λ = 0.3.
       solution: { useWinner: true }
@@ -121,6 +119,8 @@ steps:
                 { source: { settings: { areaInHectares: true, typingError: false, blankCells: false } } },
             }
           otherwise: Tick **Hectares**, and leave the other two boxes empty.
+      hints:
+        - The box is above the weights.
       solution: { set: { table: { source: { settings: { areaInHectares: true } } } } }
     explain: >-
       The weight of area is exactly {area}, and the validation error rose from {before} to {validationError}. The
@@ -153,6 +153,8 @@ steps:
       goals:
         - has: { table: { standardise: true } }
           otherwise: The box is in the **Model** menu, above the weights.
+      hints:
+        - '**Model** is above the weights, on the right. Escape closes it again.'
       solution: { set: { table: { standardise: true } } }
     explain: >-
       Area is back. The validation error is {validationError} in hectares, and {inMetres} in square metres.
@@ -164,12 +166,12 @@ steps:
         source: { settings: { areaInHectares: false, typingError: true } }
         standardise: true
         unit: standardised
-        dial: { lambda: 0 }
+        dial: { lambda: 0.001 }
     controls: [lambda]
     numbers:
       clean: { measure: bestError, at: { table: { source: { settings: { typingError: false } } } } }
     say: >-
-      Someone has typed one house's area as 5000 m² instead of 50. That [outlier] has lifted the validation error to
+      Someone has typed one house’s area as 5000 m² instead of 50. That [outlier] has lifted the validation error to
       {validationError}. With clean data, the lasso reaches {clean}.
     question:
       ask: Can the right λ undo the damage?
@@ -183,11 +185,9 @@ steps:
     task:
       do: Use **λ** to get the **validation error** as low as you can.
       goals:
-        - {
-            number: errorOverBest,
-            atMost: 1.05,
-            otherwise: 'It is {validationError}, and it can go a little lower.',
-          }
+        - number: errorOverBest
+          atMost: 1.05
+          otherwise: 'It is {validationError}, and it can go a little lower.'
       hints:
         - Look near λ = {bestLambda}.
       solution: { useWinner: true }

@@ -10,6 +10,7 @@ steps:
       table:
         source: { settings: { name: classes, featureCount: 10, separation: 1 } }
         loss: logistic
+        unit: own
         showTruth: false
         panel: null
         # C = 1, on 140 training rows.
@@ -22,7 +23,7 @@ steps:
       A [classifier] sorts rows into two classes, here A and B. It multiplies each [feature] by a [weight], and
       adds them up to make a score. A positive score means B.
 
-      Many tools set a classifier's [penalty] with a number called [C], instead of λ. Here C is {C}.
+      Many tools set a classifier’s [penalty] with a number called [C], instead of λ. Here C is {C}.
     question:
       ask: C is how much the fit cares about the training rows. What will C = 0.01 do to the weights?
       options:
@@ -38,11 +39,11 @@ steps:
       do: Type **0.01** in the **C** box, at the bottom right, and press Enter.
       goals:
         - { number: C, atMost: 0.015, otherwise: 'C is {C}. Bring it down to 0.01.' }
-        - {
-            number: C,
-            atLeast: 0.005,
-            otherwise: 'C is {C}, which is too small. Type 0.01 in the C box, not the λ box.',
-          }
+        - number: C
+          atLeast: 0.005
+          otherwise: 'C is {C}, which is too small. Type 0.01 in the C box, not the λ box.'
+      hints:
+        - There are two boxes beside the slider. The second is C.
       solution: { set: { table: { dial: { lambda: 0.35714 } } } }
     explain: >-
       The largest weight shrank from {before} to {largestWeight}, because λ rose from {lambdaBefore} to {lambda}.
@@ -74,6 +75,8 @@ steps:
       goals:
         - { number: C, atMost: 0.015, otherwise: 'C is {C}. Bring it down to 0.01.' }
         - { number: C, atLeast: 0.005, otherwise: 'C is {C}, which is too small. Type 0.01 in the C box.' }
+      hints:
+        - The shaded columns of **Scores** are the pinned ones, at C = 1.
       solution: { set: { table: { dial: { lambda: 0.35714 } } } }
     explain: >-
       The accuracy was {before}, and now it is {accuracy}. That is on one split of the rows, and another may differ
@@ -102,7 +105,7 @@ steps:
       hints:
         - Small weights make small scores. What does a small score say?
     explain: >-
-      It is like a forecaster who says "perhaps rain" even in a downpour. Always saying fifty-fifty scores 0.693,
+      It is like a forecaster who says “perhaps rain” even in a downpour. Always saying fifty-fifty scores 0.693,
       and this fit is well on the way there. It is [underfitting], and accuracy alone would not have told you.
 
   - title: Too small for the lasso
@@ -124,6 +127,8 @@ steps:
       do: Set **C** to **0.01**, and watch the weights.
       goals:
         - { number: C, atMost: 0.015, otherwise: 'C is {C}. Bring it down to 0.01.' }
+      hints:
+        - Type 0.01 in the **C** box, and press Enter.
       solution: { set: { table: { dial: { lambda: 0.71429 } } } }
     explain: >-
       All {zeros} weights are zero, so every row gets the same answer, and the accuracy is {accuracy}. A value of C

@@ -20,11 +20,13 @@ steps:
         - text: Rise from the start
           feedback: The first steps learn the real pattern, which helps on every point. The noise is learnt later.
       hints:
-        - Which would the network pick up first, the broad wave or each point's noise?
+        - Which would the network pick up first, the broad wave or each point’s noise?
     task:
       do: Press **Train**. Press **Pause** once it has passed step 1,000.
       goals:
         - { number: step, atLeast: 1000, otherwise: 'It is at step {step}. Train until step 1,000.' }
+      hints:
+        - '**Train** is above the plot, and turns into **Pause**. The step is counted under the plot.'
       solution: { train: 1000 }
     explain: >-
       The validation error was lowest, {bestStepError}, at step {bestStep}. Now it is {validationError}. The
@@ -49,11 +51,11 @@ steps:
     task:
       do: Open **Cures** and tick **Early stopping**. Then press **Train**, and let it stop by itself.
       goals:
-        - {
-            number: stoppedEarly,
-            is: 1,
-            otherwise: 'It has not stopped by itself yet. Tick **Early stopping**, press **Train** and wait.',
-          }
+        - number: stoppedEarly
+          is: 1
+          otherwise: 'It has not stopped by itself yet. Tick **Early stopping**, press **Train** and wait.'
+      hints:
+        - Escape closes the menu. If the network has already trained for long, press **Restart step** first.
       solution: { set: { cures: { settings: { patience: 300 } } }, train: 2000 }
     explain: >-
       It trained to step {stepsTrained}, saw no improvement, and went back to step {step}. The validation error
@@ -79,16 +81,14 @@ steps:
       do: Set **λ** to about 0.003 and **Train** for 1,000 steps. Aim for a validation error below **0.13**.
       goals:
         - { number: lambda, atLeast: 1e-9, otherwise: λ is still 0. Type 0.003 in the box beside the slider. }
-        - {
-            number: stepsSinceChange,
-            atLeast: 1000,
-            otherwise: 'It has had {stepsSinceChange} steps at this λ. Train it for 1,000.',
-          }
-        - {
-            number: validationError,
-            atMost: 0.13,
-            otherwise: 'The validation error is {validationError}. Press **Restart step**, and try λ between 0.002 and 0.01.',
-          }
+        - number: stepsSinceChange
+          atLeast: 1000
+          otherwise: 'It has had {stepsSinceChange} steps at this λ. Train it for 1,000.'
+        - number: validationError
+          atMost: 0.13
+          otherwise: 'The validation error is {validationError}. Press **Restart step**, and try λ between 0.002 and 0.01.'
+      hints:
+        - Set λ first, because the steps are counted from its last change.
       solution: { set: { cures: { settings: { dial: { lambda: 0.003 } } } }, train: 1500 }
     explain: >-
       After {step} steps the validation error is only {validationError}. You no longer have to catch the right
@@ -97,7 +97,7 @@ steps:
   - title: Missing players
     controls: [train, cures]
     say: >-
-      With [dropout], some of the network's units sit out each step, picked at random. No unit can rely on the
+      With [dropout], some of the network’s units sit out each step, picked at random. No unit can rely on the
       others, so delicate tricks for hitting one point fall apart.
     question:
       ask: What will dropout do to the training error?
@@ -113,16 +113,14 @@ steps:
     task:
       do: Open **Cures** and tick **Dropout**. Then **Train** for 1,000 steps, and watch the network diagram.
       goals:
-        - {
-            number: dropout,
-            atLeast: 0.05,
-            otherwise: 'Tick **Dropout** in **Cures**, and leave it at 10% or more.',
-          }
-        - {
-            number: stepsSinceChange,
-            atLeast: 1000,
-            otherwise: 'It has had {stepsSinceChange} steps with these cures. Train it for 1,000.',
-          }
+        - number: dropout
+          atLeast: 0.05
+          otherwise: 'Tick **Dropout** in **Cures**, and leave it at 5% or more.'
+        - number: stepsSinceChange
+          atLeast: 1000
+          otherwise: 'It has had {stepsSinceChange} steps with these cures. Train it for 1,000.'
+      hints:
+        - Tick it first, because the steps are counted from the last change. Units that sit out are crossed.
       solution: { set: { cures: { settings: { dropout: 0.1 } } }, train: 1000 }
     explain: >-
       The training error is {trainingError}, so the network has not learnt the points by heart. Units sit out only
@@ -158,10 +156,12 @@ steps:
       do: Press **Compare the cures**, and wait for the table. **Fresh** is the error on points that played no part.
       goals:
         - { number: compared, is: 1, otherwise: 'Press **Compare the cures**, in the panel on the right.' }
+      hints:
+        - The button is in the panel on the right. It trains many networks, so it takes a little while.
       solution: { compare: true }
     explain: >-
-      With no cure the error is {none}. Weight decay scores {decay}, early stopping {stopping} and more data {more}. Plain ridge on the
-      old curve scores {polynomial}, so a fancier model is not always a better one.
+      With no cure the error is {none}. Weight decay scores {decay}, early stopping {stopping} and more data {more}.
+      Plain ridge on the old curve scores {polynomial}, so a fancier model is not always a better one.
 
       On other data the order may differ. That is why you compare.
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { stepsDone } from '#contract/lessons/answers.ts';
   import { work } from '#renderer/files/work.svelte.ts';
   import { runCommand } from '#renderer/state/commands.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -9,7 +8,7 @@
   import { takeFocus } from './focus.ts';
   import { entriesOf, type Entry } from './library.ts';
   import { player } from './player.svelte.ts';
-  import { firstStepToDo, forgetLesson, recordOf } from './progress.ts';
+  import { countDone, firstStepToDo, forgetLesson } from './progress.ts';
   import TeacherMenu from './teacher/TeacherMenu.svelte';
 
   const records = $derived(work.parts.lessons);
@@ -26,7 +25,7 @@
 <p class="muted small" {@attach takeFocus}>About five minutes each. Guess, try it, and find out why.</p>
 <ul>
   {#each entries as entry (entry.id)}
-    {const done = $derived(stepsDone(recordOf(entry)))}
+    {const done = $derived(countDone(entry))}
     {const toDo = $derived(firstStepToDo(entry))}
     <li class="row">
       <button

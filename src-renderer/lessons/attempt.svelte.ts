@@ -1,4 +1,5 @@
 import type { ControlName } from '#contract/controls.ts';
+import type { Experiment } from '#contract/experiment.ts';
 import { LONGEST_WORDING, type StepRecord } from '#contract/lessons/answers.ts';
 import type { Step, Values } from '#contract/lessons/lesson.ts';
 import { mark } from '#contract/lessons/marking.ts';
@@ -34,8 +35,10 @@ export class Attempt {
   values = $state.raw<Values>();
   phase = $state<'predict' | 'try' | 'answer' | 'done'>('answer');
   answers = $state.raw<Given[]>([]);
-  /** Why the task has not passed, or why the step cannot be shown. */
+  /** Why the step cannot be shown. */
   problem = $state<string>();
+  /** Why the task did not pass, and the experiment of which that was true. */
+  shortfall = $state.raw<{ text: string; of: Experiment }>();
   isChecking = $state(false);
   explanation = $state('');
 
@@ -75,26 +78,27 @@ export class Attempt {
   async check(): Promise<void> {
     if (this.phase !== 'try' || this.isChecking) return;
     const { step } = this;
+    const { experiment } = session;
     this.isChecking = true;
-    this.problem = undefined;
+    this.shortfall = undefined;
     try {
-      const { shortfall, values } = await worker.ask('checkTask', { step, experiment: session.experiment });
+      const { shortfall, values } = await worker.ask('checkTask', { step, experiment });
       if (shortfall !== null) {
-        this.problem = withNumbers(shortfall, step, values);
+        this.shortfall = { text: withNumbers(shortfall, step, values), of: experiment };
       } else {
         this.explanation = withNumbers(step.explain, step, values);
         if (this.answers.at(0)?.isRight === false) this.phase = 'answer';
         else this.#finish();
       }
     } catch (refusal) {
-      this.problem = (refusal as Error).message;
+      this.shortfall = { text: (refusal as Error).message, of: experiment };
     }
     this.isChecking = false;
   }
 
   /** Puts the lab back as the step began. A prediction stands. */
   restart(): void {
-    if (this.values) this.problem = undefined;
+    this.shortfall = undefined;
     this.#setUp();
   }
 

@@ -1,13 +1,14 @@
-import type { LessonRecord, StepRecord } from '#contract/lessons/answers.ts';
+import { stepCalled, stepsFor, type StepRecord } from '#contract/lessons/answers.ts';
 import { work } from '#renderer/files/work.svelte.ts';
 import type { Entry } from './library.ts';
 
-export const recordOf = ({ id }: Entry): LessonRecord | undefined =>
-  work.parts.lessons.find((record) => record.id === id);
+const savedSteps = ({ id }: Entry): StepRecord[] =>
+  work.parts.lessons.find((record) => record.id === id)?.steps ?? [];
 
-export function stepRecordOf(entry: Entry, title: string): StepRecord {
-  return recordOf(entry)?.steps.find((step) => step.title === title) ?? { title, first: null, isDone: false };
-}
+export const stepRecordOf = (entry: Entry, title: string): StepRecord => stepCalled(title, savedSteps(entry));
+
+export const countDone = (entry: Entry): number =>
+  entry.lesson.steps.filter(({ title }) => stepRecordOf(entry, title).isDone).length;
 
 /** −1 when the lesson is complete. */
 export const firstStepToDo = (entry: Entry): number =>
@@ -16,8 +17,9 @@ export const firstStepToDo = (entry: Entry): number =>
 /** Lists every step, done or not, so that a class table can count them without the lesson. */
 export function keepRecord(entry: Entry, changed?: StepRecord): void {
   const { id, title, source, lesson } = entry;
-  const steps = lesson.steps.map((step) =>
-    step.title === changed?.title ? changed : stepRecordOf(entry, step.title),
+  const titles = lesson.steps.map((step) => step.title);
+  const steps = stepsFor(titles, savedSteps(entry)).map((step) =>
+    step.title === changed?.title ? changed : step,
   );
   const { lessons } = work.parts;
   const place = lessons.findIndex((record) => record.id === id);

@@ -7,6 +7,7 @@ export const MOST_OWN_LESSONS = 12;
 export const LONGEST_TITLE = 80;
 export const LONGEST_WORDING = 400;
 const MOST_RECORDS = 40;
+const MOST_STEP_RECORDS = 2 * MOST_LESSON_STEPS;
 
 export const LESSON_FILE: FileKind = {
   name: 'lesson',
@@ -34,7 +35,7 @@ const LessonRecordSchema = v.strictObject({
   title: textUpTo(2 * LONGEST_TITLE),
   /** The text of a teacher's lesson file. Null for a built-in lesson. */
   source: v.nullable(textUpTo(LESSON_FILE.mostBytes)),
-  steps: v.pipe(v.array(StepRecordSchema), v.maxLength(2 * MOST_LESSON_STEPS)),
+  steps: v.pipe(v.array(StepRecordSchema), v.maxLength(MOST_STEP_RECORDS)),
 });
 
 export const LessonRecordsSchema = v.pipe(v.array(LessonRecordSchema), v.maxLength(MOST_RECORDS));
@@ -46,5 +47,15 @@ export type LessonRecord = v.InferOutput<typeof LessonRecordSchema>;
 export const stepsDone = (record: LessonRecord | undefined): number =>
   record?.steps.filter(({ isDone }) => isDone).length ?? 0;
 
-export const isBegun = (record: LessonRecord | undefined): boolean =>
-  record?.steps.some(({ first, isDone }) => first !== null || isDone) ?? false;
+const isTouched = ({ first, isDone }: StepRecord): boolean => first !== null || isDone;
+
+export const isBegun = (record: LessonRecord): boolean => record.steps.some(isTouched);
+
+export const stepCalled = (title: string, steps: readonly StepRecord[]): StepRecord =>
+  steps.find((step) => step.title === title) ?? { title, first: null, isDone: false };
+
+/** A record for each of a lesson's steps, and then any answers to steps that an earlier edition had. */
+export function stepsFor(titles: readonly string[], saved: readonly StepRecord[]): StepRecord[] {
+  const retired = saved.filter((step) => isTouched(step) && !titles.includes(step.title));
+  return [...titles.map((title) => stepCalled(title, saved)), ...retired].slice(0, MOST_STEP_RECORDS);
+}

@@ -29,6 +29,7 @@ export const STUDY_MEASURES = {
   errorOverBest: 'figure',
   winningLambda: 'setting',
   winningError: 'figure',
+  scoreOverWinner: 'figure',
   winnerAtEdge: 'count',
   testError: 'figure',
   testsOpened: 'count',

@@ -11,6 +11,7 @@ import { geometryHandlers } from '../geometry/handlers.ts';
 import { networkOf } from './cures-gauges.ts';
 import { gaugeOn, validated, type GaugesOf } from './gauge.ts';
 import { summaryOf, weightNamesOf } from './study-gauges.ts';
+import { tableFitOf } from './table-gauges.ts';
 
 interface LabFit {
   weights: ArrayLike<number>;
@@ -29,7 +30,10 @@ function* fitOf(experiment: Experiment): Task<LabFit> {
     const { weights, objective } = yield* sceneOf(experiment);
     return { weights, objective, names: ['w1', 'w2'], trainingError: objective.loss, validationError: null };
   }
-  return { ...(yield* summaryOf(experiment)), names: yield* weightNamesOf(experiment) };
+  const names = yield* weightNamesOf(experiment);
+  if (experiment.lab === 'table') return { ...(yield* tableFitOf(experiment)), names };
+  const fit = yield* summaryOf(experiment);
+  return { ...fit, weights: fit.penalisedWeights, names };
 }
 
 /** The weights that a reading names, in its order, or else all of them. A name ending in * takes all that start so. */
@@ -39,7 +43,9 @@ function chosen({ weights, names }: LabFit, { of }: Reading): number[] {
     const isWanted = (name: string): boolean =>
       wanted.endsWith('*') ? name.startsWith(wanted.slice(0, -1)) : name === wanted;
     if (!wanted.endsWith('*') && !names.includes(wanted))
-      throw new Refusal(`There is no weight called “${wanted}”.`);
+      throw new Refusal(
+        `There is no weight called “${wanted}”. The first are: ${names.slice(0, 5).join(', ')}.`,
+      );
     return names.flatMap((name, column) => (isWanted(name) ? [weights[column]] : []));
   });
 }

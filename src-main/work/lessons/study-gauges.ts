@@ -1,7 +1,7 @@
 // What the labs that fit rows share: the choice of λ, and the test.
-import { mean, range } from 'd3-array';
+import { leastIndex, mean, range } from 'd3-array';
 import type { CurveSubject } from '#contract/calls/curve.ts';
-import type { FitSummary, Subject, Winner } from '#contract/calls/study.ts';
+import type { FitSummary, Selection, Subject, Winner } from '#contract/calls/study.ts';
 import type { Choice } from '#contract/choice.ts';
 import { penaltyOf, type Dial } from '#contract/dial.ts';
 import type { Experiment } from '#contract/experiment.ts';
@@ -35,12 +35,16 @@ export function* summaryOf(experiment: Experiment): Task<FitSummary> {
   return summarise(study, yield* study.fitter.fit(penaltyOf(dial)));
 }
 
-/** What the Choose λ panel picks, or would pick with these changes. */
-export function* winnerOf(experiment: Experiment, changes: Partial<Choice> = {}): Task<Winner> {
+/** What the Choose λ panel shows, or would show with these changes. */
+function* selectionOf(experiment: Experiment, changes: Partial<Choice> = {}): Task<Selection> {
   const { subject, dial, choice } = settingOf(experiment);
   const shape = { subject, l1Ratio: penaltyOf(dial).l1Ratio };
   const { range } = yield* studyHandlers.extent(shape);
-  return (yield* studyHandlers.selection({ ...shape, range, choice: { ...choice, ...changes } })).winner;
+  return yield* studyHandlers.selection({ ...shape, range, choice: { ...choice, ...changes } });
+}
+
+export function* winnerOf(experiment: Experiment, changes?: Partial<Choice>): Task<Winner> {
+  return (yield* selectionOf(experiment, changes)).winner;
 }
 
 export function testErrorOf(experiment: Experiment): Task<number> {
@@ -66,6 +70,14 @@ export const studyGauges: GaugesOf<typeof STUDY_MEASURES> = {
   },
   winningLambda: ofWinner(({ lambda }) => lambda),
   winningError: ofWinner(({ error }) => error),
+  *scoreOverWinner(experiment) {
+    const { lambdas, heldOutErrors, winner } = yield* selectionOf(experiment);
+    const { lambda } = settingOf(experiment).dial;
+    const nearest = leastIndex(lambdas, (tried) =>
+      tried === lambda ? 0 : Math.abs(Math.log(tried / lambda)),
+    );
+    return heldOutErrors[nearest ?? 0] / winner.error;
+  },
   winnerAtEdge: ofWinner(({ edge }) => edge !== null),
   testError: testErrorOf,
   testsOpened: ({ openedTests }) => ready(openedTests.length),

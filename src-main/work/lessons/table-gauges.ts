@@ -1,8 +1,10 @@
+import type { FitSummary } from '#contract/calls/study.ts';
 import type { TableFitRequest, TableSubject } from '#contract/calls/table.ts';
 import { penaltyOf, roundLambda } from '#contract/dial.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import type { TABLE_MEASURES } from '#contract/lessons/measures.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import type { Task } from '../../engine/task.ts';
 import { studyHandlers } from '../study/handlers.ts';
 import { tableHandlers } from '../table/handlers.ts';
 import { gaugeOn, type GaugesOf } from './gauge.ts';
@@ -13,6 +15,12 @@ export function tableSubjectOf({ seed, table: { source, loss, standardise } }: E
 
 function requestOf(experiment: Experiment): TableFitRequest {
   return { subject: tableSubjectOf(experiment), penalty: penaltyOf(experiment.table.dial) };
+}
+
+/** The weights in the unit that their bars show. */
+export function* tableFitOf(experiment: Experiment): Task<FitSummary> {
+  const fit = yield* tableHandlers.tableFit(requestOf(experiment));
+  return { ...fit, weights: fit.weightsIn[experiment.table.unit] };
 }
 
 const ofScores = gaugeOn((experiment) =>

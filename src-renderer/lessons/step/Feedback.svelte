@@ -1,15 +1,24 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import History from '@lucide/svelte/icons/history';
   import { bringIntoView } from '../focus.ts';
   import Passage from '../Passage.svelte';
 
-  let { heading, text, isGood = false }: { heading: string; text?: string; isGood?: boolean } = $props();
+  const ICONS = { good: CircleCheck, wrong: CircleAlert, old: History };
+
+  let {
+    heading,
+    text,
+    tone = 'wrong',
+  }: { heading: string; text?: string; tone?: keyof typeof ICONS } = $props();
+
+  const Icon = $derived(ICONS[tone]);
 </script>
 
-<div class={{ good: isGood }} {@attach !isGood && bringIntoView}>
+<div class={tone} {@attach tone === 'wrong' && bringIntoView}>
   <b class="row">
-    {#if isGood}<CircleCheck />{:else}<CircleAlert />{/if}{heading}
+    <Icon />{heading}
   </b>
   {#if text}<Passage {text} />{/if}
 </div>
@@ -25,6 +34,11 @@
 
   .good {
     --tone: var(--good);
+  }
+
+  .old {
+    --tone: var(--muted);
+    color: var(--muted);
   }
 
   b {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { provideCommands } from '#renderer/state/commands.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
   import type { Attempt } from '../attempt.svelte.ts';
   import { takeFocus } from '../focus.ts';
   import Passage from '../Passage.svelte';
@@ -11,7 +12,7 @@
   let { attempt, onnext }: { attempt: Attempt; onnext: () => void } = $props();
 
   const { title, say, question, task } = $derived(attempt.step);
-  const { phase, answers } = $derived(attempt);
+  const { phase, answers, shortfall } = $derived(attempt);
   const latest = $derived(answers.at(-1));
 
   provideCommands({ checkTask: () => attempt.check(), reset: () => attempt.restart() });
@@ -51,7 +52,14 @@
           <Passage text={attempt.worded(task.do)} />
         </div>
         <div role="status" aria-label="Check">
-          {#if attempt.problem}<Feedback heading="Not yet." text={attempt.problem} />{/if}
+          {#if shortfall}
+            {const isOld = $derived(shortfall.of !== session.experiment)}
+            <Feedback
+              heading={isOld ? 'When you last checked:' : 'Not yet.'}
+              text={shortfall.text}
+              tone={isOld ? 'old' : 'wrong'}
+            />
+          {/if}
         </div>
         <Hints hints={task.hints.map((hint) => attempt.worded(hint))} after={restart}>
           <button
@@ -66,7 +74,7 @@
       </section>
     {:else if phase === 'done'}
       <section class="stack" aria-label="Explanation" {@attach takeFocus}>
-        <Feedback isGood heading={verdict()} text={latest?.feedback} />
+        <Feedback tone="good" heading={verdict()} text={latest?.feedback} />
         <Passage text={attempt.explanation} />
         <button class="primary" onclick={onnext}>Next</button>
       </section>

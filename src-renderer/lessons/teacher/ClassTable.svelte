@@ -14,10 +14,10 @@
   const { learners, lessons, unread } = $derived(classWork);
   const views: Record<string, string> = $derived({
     all: 'Steps done in each lesson',
-    ...Object.fromEntries(lessons.map(({ id, title }) => [`lesson ${id}`, `First answers: ${title}`])),
+    ...Object.fromEntries(lessons.map(({ edition, title }) => [edition, `First answers: ${title}`])),
   });
   let view = $state('all');
-  const shown = $derived(lessons.find(({ id }) => view === `lesson ${id}`));
+  const shown = $derived(lessons.find(({ edition }) => edition === view));
 
   async function save(): Promise<void> {
     await exportFile('Class table.csv', await worker.ask('csvFile', classRows(classWork)));
@@ -39,14 +39,14 @@
           <thead>
             <tr>
               <th scope="col">Name</th>
-              {#each lessons as { id, title } (id)}<th scope="col">{title}</th>{/each}
+              {#each lessons as { edition, title } (edition)}<th scope="col">{title}</th>{/each}
             </tr>
           </thead>
           <tbody>
             {#each learners as learner (learner)}
               <tr>
                 <LearnerName {learner} />
-                {#each lessons as lesson (lesson.id)}
+                {#each lessons as lesson (lesson.edition)}
                   {const done = $derived(stepsDoneBy(learner, lesson))}
                   <td class={done === lesson.stepCount ? 'complete' : { muted: done === 0 }}>
                     {done} of {lesson.stepCount}

@@ -1,12 +1,12 @@
 <!-- @component What each learner first answered in one lesson. -->
 <script lang="ts">
-  import { firstAnswerOf, type Learner, type LessonColumns } from './class-work.ts';
+  import { firstAnswerOf, type Asked, type Learner, type LessonColumns } from './class-work.ts';
   import LearnerName from './LearnerName.svelte';
 
   let { learners, lesson }: { learners: Learner[]; lesson: LessonColumns } = $props();
 
-  function tally(step: string): string {
-    const answers = learners.flatMap((learner) => firstAnswerOf(learner, lesson, step) ?? []);
+  function tally(asked: Asked): string {
+    const answers = learners.flatMap((learner) => firstAnswerOf(learner, lesson, asked) ?? []);
     return `${answers.filter(({ isRight }) => isRight).length} of ${answers.length}`;
   }
 </script>
@@ -15,7 +15,7 @@
   <thead>
     <tr>
       <th scope="col">Name</th>
-      {#each lesson.questions as { number, step, wording } (step)}
+      {#each lesson.questions as { number, step, wording }, column (column)}
         <th scope="col">{number}. {step} <span class="wording muted small">{wording}</span></th>
       {/each}
     </tr>
@@ -23,13 +23,13 @@
   <tbody>
     <tr class="tally">
       <th scope="row">Right first time</th>
-      {#each lesson.questions as { step } (step)}<td>{tally(step)}</td>{/each}
+      {#each lesson.questions as asked (asked)}<td>{tally(asked)}</td>{/each}
     </tr>
     {#each learners as learner (learner)}
       <tr>
         <LearnerName {learner} />
-        {#each lesson.questions as { step } (step)}
-          {const first = $derived(firstAnswerOf(learner, lesson, step))}
+        {#each lesson.questions as asked (asked)}
+          {const first = $derived(firstAnswerOf(learner, lesson, asked))}
           <td class="small">
             {#if first}
               <b class={first.isRight ? 'right' : 'wrong'}>{first.isRight ? 'Right' : 'Wrong'}:</b>

@@ -10,12 +10,19 @@ export interface Learner {
   lessons: LessonRecord[];
 }
 
+export interface Asked {
+  /** Of the step, from 1. */
+  number: number;
+  step: string;
+  wording: string;
+}
+
 export interface LessonColumns {
-  id: string;
+  edition: string;
   title: string;
   stepCount: number;
-  /** The steps that somebody answered, numbered from 1. */
-  questions: { number: number; step: string; wording: string }[];
+  /** Those that somebody answered. */
+  questions: Asked[];
 }
 
 export interface ClassWork {
@@ -43,33 +50,34 @@ export async function readClass(files: readonly File[]): Promise<ClassWork> {
   return { learners, lessons: columnsOf(learners), unread };
 }
 
+/** Records with other steps come from another edition of the lesson, and get columns of their own. */
+const editionOf = ({ id, steps }: LessonRecord): string =>
+  JSON.stringify([id, steps.map(({ title }) => title)]);
+
 function columnsOf(learners: Learner[]): LessonColumns[] {
-  const byLesson = group(
-    learners.flatMap(({ lessons }) => lessons),
-    ({ id }) => id,
-  );
-  const lessons = [...byLesson].map(([id, records]) => {
-    const bySteps = group(
-      records.flatMap(({ steps }) => steps),
-      ({ title }) => title,
-    );
-    const questions = [...bySteps].flatMap(([step, answers], index) => {
-      const wording = answers.find(({ first }) => first)?.first?.question;
-      return wording === undefined ? [] : [{ number: index + 1, step, wording }];
-    });
-    return { id, title: records[0].title, stepCount: bySteps.size, questions };
-  });
-  // Two editions of a teacher's lesson share a title, and must still be told apart.
-  return lessons
-    .toSorted((a, b) => alphabetical(a.id, b.id))
+  const records = learners.flatMap(({ lessons }) => lessons);
+  return [...group(records, editionOf)]
+    .map(([edition, same]) => {
+      const [{ title, steps }] = same;
+      return { edition, title, stepCount: steps.length, questions: questionsIn(same) };
+    })
+    .toSorted((a, b) => alphabetical(a.title, b.title) || alphabetical(a.edition, b.edition))
     .map((lesson, index, all) => {
       const earlier = all.slice(0, index).filter(({ title }) => title === lesson.title).length;
       return earlier > 0 ? { ...lesson, title: `${lesson.title} (${earlier + 1})` } : lesson;
     });
 }
 
-const recordIn = ({ lessons }: Learner, { id }: LessonColumns): LessonRecord | undefined =>
-  lessons.find((record) => record.id === id);
+/** An answer is only ever listed under the wording that was put to that learner. */
+function questionsIn(records: LessonRecord[]): Asked[] {
+  return records[0].steps.flatMap(({ title }, index) => {
+    const wordings = new Set(records.flatMap(({ steps }) => steps[index].first?.question ?? []));
+    return [...wordings].map((wording) => ({ number: index + 1, step: title, wording }));
+  });
+}
+
+const recordIn = ({ lessons }: Learner, { edition }: LessonColumns): LessonRecord | undefined =>
+  lessons.find((record) => editionOf(record) === edition);
 
 export const stepsDoneBy = (learner: Learner, lesson: LessonColumns): number =>
   stepsDone(recordIn(learner, lesson));
@@ -77,9 +85,10 @@ export const stepsDoneBy = (learner: Learner, lesson: LessonColumns): number =>
 export function firstAnswerOf(
   learner: Learner,
   lesson: LessonColumns,
-  step: string,
+  { number, wording }: Asked,
 ): FirstAnswer | undefined {
-  return recordIn(learner, lesson)?.steps.find(({ title }) => title === step)?.first ?? undefined;
+  const first = recordIn(learner, lesson)?.steps[number - 1].first;
+  return first?.question === wording ? first : undefined;
 }
 
 /** Headings, then one row for each file, damaged ones too. */
@@ -94,8 +103,8 @@ export function classRows({ learners, lessons, unread }: ClassWork): (string | n
   const cellsOf = (learner: Learner): (string | number)[] =>
     lessons.flatMap((lesson) => [
       stepsDoneBy(learner, lesson),
-      ...lesson.questions.flatMap(({ step }) => {
-        const first = firstAnswerOf(learner, lesson, step);
+      ...lesson.questions.flatMap((asked) => {
+        const first = firstAnswerOf(learner, lesson, asked);
         return first ? [first.answer, Number(first.isRight)] : ['', ''];
       }),
     ]);

@@ -19,7 +19,12 @@ export function withChanges(base: unknown, changes: unknown, groupName = ''): un
   return { ...base, ...Object.fromEntries(merged) };
 }
 
-export function hasSettings(whole: unknown, part: unknown): boolean {
-  if (!isGroup(part)) return JSON.stringify(whole) === JSON.stringify(part);
-  return isGroup(whole) && Object.entries(part).every(([key, value]) => hasSettings(whole[key], value));
+/** The keys that lead to the first setting of `part` that `whole` does not share, if there is one. */
+export function firstDifference(whole: unknown, part: unknown): string[] | undefined {
+  if (!isGroup(part) || !isGroup(whole))
+    return JSON.stringify(whole) === JSON.stringify(part) ? undefined : [];
+  for (const [key, value] of Object.entries(part)) {
+    const keys = firstDifference(whole[key], value);
+    if (keys) return [key, ...keys];
+  }
 }

@@ -28,6 +28,9 @@ export function checked<Output>(
   throw new Fault([...path, ...(issue.path ?? []).map(({ key }) => key as string | number)], issue.message);
 }
 
+export const UNKNOWN = 'Nothing of this name belongs here. Check its spelling and its indent.';
+const STRAY = `${UNKNOWN} A colon needs a space after it. Inside { }, a comma starts a new setting, so write 0.5 with a point, and put text in quotation marks.`;
+
 const KINDS: Record<string, string> = {
   string: 'text. If it holds a colon or starts with a bracket, put it in quotation marks',
   number: 'a number',
@@ -36,9 +39,9 @@ const KINDS: Record<string, string> = {
   Object: 'a group of settings, each on an indented line',
 };
 
-function causeOf({ type, expected, received, input, requirement }: v.BaseIssue<unknown>): string {
-  if (expected === 'never') return 'Nothing of this name belongs here. Check its spelling and its indent.';
-  if (input === undefined) return 'It is missing.';
+function causeOf({ type, expected, received, input, requirement, path }: v.BaseIssue<unknown>): string {
+  if (expected === 'never') return path?.at(-1)?.value === null ? STRAY : UNKNOWN;
+  if (input === undefined) return 'It is missing, or misspelt.';
   if (input === null) return 'It is empty.';
   if (type === 'integer') return 'It should be a whole number.';
   if (type === 'finite') return 'It should be a finite number.';

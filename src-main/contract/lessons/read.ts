@@ -20,6 +20,7 @@ const SYNTAX_CAUSES: Partial<Record<YAMLError['code'], string>> = {
   BAD_INDENT: 'The indent does not match the lines around it, or a bracket is not closed.',
   BLOCK_AS_IMPLICIT_KEY: `There is a second colon, or the next line is indented too far. ${QUOTE_IT}`,
   DUPLICATE_KEY: 'This setting is given twice.',
+  MISSING_CHAR: 'The indent is wrong, or a dash, colon, bracket or quotation mark is missing.',
   MULTIPLE_DOCS: 'A file can hold only one lesson.',
   RESOURCE_EXHAUSTION: 'It is nested too deeply.',
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
@@ -27,7 +28,10 @@ const SYNTAX_CAUSES: Partial<Record<YAMLError['code'], string>> = {
 };
 
 /** The lesson in a file's text, or a refusal that names the place and the cause. */
-export function readLesson(text: string): Lesson {
+export function readLesson(source: string): Lesson {
+  if (source.startsWith('{\\rtf')) throw new Refusal('It is rich text. Save it as plain text.');
+  // Text that was pasted from a web page or a word processor is often indented with no-break spaces.
+  const text = source.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
   const lineCounter = new LineCounter();
   const refusal = (offset: number, cause: string, place = ''): Refusal =>
     new Refusal(`Line ${lineCounter.linePos(offset).line}${place && ` (${place})`}: ${cause}`);
@@ -35,10 +39,16 @@ export function readLesson(text: string): Lesson {
   const yaml = parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true, schema: 'core' });
   const [error] = [...yaml.errors, ...yaml.warnings];
   if (error) throw refusal(error.pos[0], SYNTAX_CAUSES[error.code] ?? `${error.message}.`);
-  // An alias can repeat a part without end, and a line that starts with **bold** looks like one.
   visit(yaml, {
+    // An alias can repeat a part without end, and a line that starts with **bold** looks like one.
     Alias(_, { range }) {
       throw refusal(range?.[0] ?? 0, `A value cannot start with *. ${QUOTE_IT}`);
+    },
+    // YAML would silently cut "Move point #3" short.
+    Scalar(_, { type, value, range }) {
+      const end = range?.[1] ?? 0;
+      if (type === 'PLAIN' && typeof value === 'string' && /^ #\S/.test(text.slice(end, end + 3)))
+        throw refusal(end, `A # starts a comment. ${QUOTE_IT}`);
     },
   });
 

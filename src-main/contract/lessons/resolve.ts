@@ -1,7 +1,7 @@
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
 import { attachmentsOf } from '../saved/work.ts';
-import { withChanges, type Changes } from './changes.ts';
-import { checked, Fault } from './fault.ts';
+import { firstDifference, withChanges, type Changes } from './changes.ts';
+import { checked, Fault, UNKNOWN } from './fault.ts';
 import { mentionsIn, readingOf, type Lesson, type Path, type Reading, type Step } from './lesson.ts';
 import { MEASURES, MEASURES_OF_LAB } from './measures.ts';
 import type { LessonFile, WrittenNumber, WrittenStep } from './schema.ts';
@@ -52,6 +52,9 @@ function checkMeasure({ measure, at }: Reading, start: Experiment, path: Path): 
 function changed(base: Experiment, changes: Changes | undefined, path: Path): Experiment {
   if (!changes) return base;
   const experiment = checked(ExperimentSchema, withChanges(base, changes), path);
+  // A scenario's schema drops a setting that it does not know.
+  const dropped = firstDifference(experiment, changes);
+  if (dropped) throw new Fault([...path, ...dropped], UNKNOWN);
   if (attachmentsOf(experiment).length > 0)
     throw new Fault(path, 'A lesson cannot use a table from a file. Use a scenario.');
   return experiment;

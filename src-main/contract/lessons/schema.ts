@@ -37,11 +37,13 @@ const Line = textUpTo(300);
 const Passage = textUpTo(1500);
 const Hints = v.optional(listOf(Passage, 0, 5), []);
 const Amount = numberBetween(-1e300, 1e300);
+const NAME = /^[a-z][a-z\d]{0,39}$/i;
 const Name = v.pipe(
   v.string(),
-  v.regex(/^[a-z][a-z\d]{0,39}$/i, 'A name has only letters and digits, and starts with a letter.'),
+  v.regex(NAME, 'A name has only letters and digits, and starts with a letter.'),
 );
-const AmountOrName = v.union([Amount, Name], 'It should be a number, or the name of one.');
+const NO_AMOUNT = 'It should be a number such as 1.5, or the name of one.';
+const AmountOrName = v.union([Amount, v.pipe(v.string(), v.regex(NAME, NO_AMOUNT))], NO_AMOUNT);
 const ChangesSchema = v.custom<Changes>(isGroup, 'It should be a group of settings.');
 
 const NumberSchema = v.strictObject({
@@ -123,6 +125,7 @@ const StepSchema = v.pipe(
     explain: Passage,
   }),
   v.check(({ question, task }) => Boolean(question ?? task), 'A step needs a “question”, a “task” or both.'),
+  v.check(({ task, controls }) => !task || controls.length > 0, 'A task needs “controls” to do it with.'),
 );
 
 export const LessonFileSchema = v.strictObject({

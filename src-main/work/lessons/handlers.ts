@@ -1,7 +1,7 @@
 import type { Request } from '#contract/calls.ts';
 import type { LessonCalls, TaskCheck } from '#contract/calls/lessons.ts';
 import type { Experiment } from '#contract/experiment.ts';
-import { hasSettings } from '#contract/lessons/changes.ts';
+import { firstDifference } from '#contract/lessons/changes.ts';
 import { amountOf, mentionsIn, readingOf, type Step, type Values } from '#contract/lessons/lesson.ts';
 import type { Goal } from '#contract/lessons/schema.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -26,7 +26,7 @@ function* isMet(
   step: Step,
   experiment: Experiment,
 ): Task<boolean> {
-  if (has) return hasSettings(experiment, has);
+  if (has) return !firstDifference(experiment, has);
   const { atLeast = is ?? -Infinity, atMost = is ?? Infinity } = limits;
   const values = yield* valuesIn({ number, atLeast, atMost }, step, experiment);
   return values[number] >= amountOf(atLeast, values) && values[number] <= amountOf(atMost, values);

@@ -29,7 +29,7 @@
   /* It floats, so that nothing moves when it comes and goes. */
   .place {
     position: absolute;
-    top: -1.1rem;
+    top: -0.85rem;
     right: 0.8rem;
     z-index: 3;
     max-width: 90%;

@@ -1,3 +1,4 @@
+import { clipped } from '#contract/lessons/fault.ts';
 import { figure, shortFigure } from '#renderer/ui/format.ts';
 import type { Surprise } from './surprise.ts';
 
@@ -6,7 +7,8 @@ export interface Note {
   paragraphs: string[];
 }
 
-export function weightNote({ kind, before, now }: Surprise, name: string): Note {
+export function weightNote({ kind, before, now }: Surprise, fullName: string): Note {
+  const name = clipped(fullName);
   const was = kind === 'returned' ? 'exactly 0' : figure(before.weight);
   const facts = `At λ = ${shortFigure(before.lambda)} the weight of ${name} was ${was}. At λ = ${shortFigure(now.lambda)} it is ${figure(now.weight)}.`;
   return kind === 'returned'
@@ -30,7 +32,7 @@ export function weightNote({ kind, before, now }: Surprise, name: string): Note 
 export const NO_DIP: Note = {
   headline: 'The error has no dip.',
   paragraphs: [
-    'Textbooks draw a U: the error on unseen data falls as λ rises, and then climbs again. Here no penalty does better than the weakest.',
+    'Textbooks draw a U: the error on unseen data falls as λ rises, and then climbs again. Here it is already at its lowest when λ is weakest.',
     'A penalty helps by curing overfitting. With plenty of clean data, or a simple model, there is little to cure, and shrinking the weights only does harm. With few rows to judge by, it can also be luck.',
     'To see the dip, try less data, more noise or more features.',
   ],

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import type { WorkedStep } from '#contract/calls/lessons.ts';
+  import type { Lesson } from '#contract/lessons/lesson.ts';
   import { printSheet, saveSheetAsPdf } from '#renderer/files/print.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
+  import { worker } from '#renderer/state/worker.ts';
   import Checkbox from '#renderer/ui/Checkbox.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
@@ -17,12 +20,22 @@
   let isBusy = $state(false);
   const chosen = $derived(entries.filter(({ id }) => isTicked[id]));
 
+  /** A worksheet quotes nothing that comes after a task, so no network need be trained for it. */
+  const setUp = ({ steps }: Lesson): Promise<WorkedStep[]> =>
+    Promise.all(
+      steps.map(async (step) => ({
+        before: await worker.ask('stepNumbers', step),
+        after: {},
+        solved: step.start,
+      })),
+    );
+
   async function make(isPdf: boolean): Promise<void> {
     const [isKey, name] = [kind === 'key', `Shrinkbox ${KINDS[kind].toLowerCase()}.pdf`];
     isBusy = true;
     await messages.attempt('Could not work out the lessons’ numbers.', async () => {
       const lessons = await Promise.all(
-        chosen.map(async (entry) => ({ entry, worked: await workThrough(entry.lesson) })),
+        chosen.map(async (entry) => ({ entry, worked: await (isKey ? workThrough : setUp)(entry.lesson) })),
       );
       await (isPdf ? saveSheetAsPdf(name, Paper, { lessons, isKey }) : printSheet(Paper, { lessons, isKey }));
     });

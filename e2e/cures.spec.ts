@@ -12,6 +12,7 @@ import {
 import { expect, killWorker, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { scrolling } from './support/scrolling.ts';
+import { importTable } from './support/table.ts';
 
 const SLOWLY = { timeout: 30_000 };
 
@@ -95,6 +96,20 @@ test('a run that diverges stops and says why', async ({ page }) => {
   await expect(page.getByText(/Training blew up.*Lower the learning rate/)).toBeVisible(SLOWLY);
   await expect(button(page, 'Train')).toBeVisible();
   await expect(page.locator('body')).not.toContainText(/NaN|undefined|∞/);
+});
+
+test('trains on two columns of a table, in their own units', async ({ page }) => {
+  const rows = Array.from({ length: 40 }, (_, i) => `${1981 + i},${2e6 + 3e4 * i + 1e5 * (i % 3)}`);
+  await importTable(page, 'sales.csv', ['Year,Sales', ...rows].join('\n'));
+  await button(page, 'Export').click();
+  await button(page, 'Send two columns to the Curve lab…').click();
+  await button(page, 'Send').click();
+  await openLab(page, 'Other cures');
+  await button(page, 'Train').click();
+  await expect.poll(() => figureIn(page, 'Step'), SLOWLY).toBeGreaterThan(300);
+  // The line through the points leaves a squared error of 6.7e9, and their mean 1.3e11.
+  expect(await figureIn(page, 'Training error')).toBeGreaterThan(1e8);
+  expect(await figureIn(page, 'Training error')).toBeLessThan(1e10);
 });
 
 test.describe('on a 1024×768 screen', () => {

@@ -18,7 +18,8 @@ for (const [index, { title, steps }] of LESSONS.entries()) {
     { tag: ON_BOTH_EDITIONS.includes(number) ? '@main' : [] },
     async ({ page }) => {
       test.slow(steps[0].start.lab === 'cures', 'It trains networks.');
-      const fits = async (at) => void (at === 'tried' && (await expect.poll(() => scrolling(page)).toEqual([])));
+      const fits = async (at) =>
+        void (at === 'tried' && (await expect.poll(() => scrolling(page)).toEqual([])));
       await page.keyboard.press('l');
       await pressOn(dock(page).getByRole('button', { name: `${number}. ${title}` }), 'Enter');
       for (const step of steps) await test.step(step.title, () => playStep(page, step, fits));

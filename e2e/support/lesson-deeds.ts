@@ -31,7 +31,8 @@ const press = (name: string): Deed => use('button', name, 'Enter');
 const tick = (name: string): Deed => use('checkbox', name, 'Space');
 const penalty = (name: string): Deed => use('radio', name, 'Space');
 const lambda = (text: string): Deed => type('Lambda value', text);
-const inMenu = (name: string, deed: Deed): Deed => inTurn(press(name), deed, (page) => page.keyboard.press('Escape'));
+const inMenu = (name: string, deed: Deed): Deed =>
+  inTurn(press(name), deed, (page) => page.keyboard.press('Escape'));
 const bestLambdaIs =
   (text: string): Deed =>
   (page) =>

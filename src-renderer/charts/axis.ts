@@ -1,5 +1,5 @@
 import { nice, range, ticks } from 'd3-array';
-import { shortFigure } from '#renderer/ui/format.ts';
+import { figure, shortFigure } from '#renderer/ui/format.ts';
 
 export interface Tick {
   value: number;
@@ -69,4 +69,10 @@ export function thinTicks(all: Tick[], gap: number): Tick[] {
 /** Where a place lies along the axis, from 0 to 1. */
 export function shareOf({ min, max }: Axis, place: number): number {
   return (place - min) / (max - min);
+}
+
+/** A value as a figure, with more digits where the axis is narrow for its size: among years, 1993 is not 1990. */
+export function figureOn({ min, max }: Axis, value: number): string {
+  const sharedDigits = Math.ceil(Math.log10(Math.max(-min, max) / (max - min)));
+  return sharedDigits > 0 ? shortFigure(value, 3 + sharedDigits) : figure(value);
 }

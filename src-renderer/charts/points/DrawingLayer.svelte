@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Points } from '#contract/curve.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
-  import { figure } from '#renderer/ui/format.ts';
+  import { figureOn } from '../axis.ts';
   import { DASHES } from '../chart-data.ts';
   import { markPath } from '../marks.ts';
   import type { Drawing, PlotLine, PlotMarks } from './drawing.ts';
@@ -73,7 +73,7 @@
 
   {#each markers as { x, y, isAbove }, index (index)}
     {const isLabelLeft = $derived(x > 0.85)}
-    {const label = $derived(`to ${figure(y)}`)}
+    {const label = $derived(`to ${figureOn(view.frame.y, y)}`)}
     <g class="marker" transform="translate({view.left(x)} {isAbove ? -0.6 * rem : height + 0.6 * rem})">
       <path d="M0 -5L6 5H-6z" transform="scale({rem / 14} {((isAbove ? 1 : -1) * rem) / 14})" />
       <text dx={isLabelLeft ? '-0.75em' : '0.75em'} dy="0.35em" text-anchor={isLabelLeft ? 'end' : 'start'}>

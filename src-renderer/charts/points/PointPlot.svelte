@@ -8,9 +8,9 @@
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
   import { held } from '#renderer/state/held.svelte.ts';
-  import { figure } from '#renderer/ui/format.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
   import Select from '#renderer/ui/Select.svelte';
+  import { figureOn } from '../axis.ts';
   import Figure from '../Figure.svelte';
   import Legend from '../Legend.svelte';
   import type { Drawing } from './drawing.ts';
@@ -58,7 +58,7 @@
 <div class="plot pictured">
   <Figure
     title="The curve and its points"
-    summary={plotSummary(piles, drawing)}
+    summary={plotSummary(piles, drawing, view)}
     table={() => plotTable(piles, drawing, view)}
     isCornerTaken
   >
@@ -88,7 +88,10 @@
       {#if selected}
         {const { x, y } = $derived(piles[selected.pile])}
         {PILE_NAMES[selected.pile]}
-        {selected.index + 1}: ({figure(view.unmapped(x[selected.index]))}, {figure(y[selected.index])})
+        {selected.index + 1}: ({figureOn(view.frame.x, view.unmapped(x[selected.index]))}, {figureOn(
+          view.frame.y,
+          y[selected.index],
+        )})
       {:else if canMove}
         Drag any point
       {/if}

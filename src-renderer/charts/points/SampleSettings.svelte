@@ -52,7 +52,10 @@
   </div>
   <SeedField />
 {:else}
-  <p>These points are <b>{source.yName}</b> against <b>{source.xName}</b>, from a table.</p>
+  <p>
+    These points are <b>{source.yName}</b> against <b>{source.xName}</b>, from a table. The model’s x runs
+    from 0 to 1 across the plot.
+  </p>
   <button onclick={() => redraw({})}>Go back to generated points</button>
 {/if}
 

@@ -1,6 +1,7 @@
 import { bisectCenter, extent } from 'd3-array';
 import type { Piles } from '#contract/curve.ts';
-import { countOf, figure } from '#renderer/ui/format.ts';
+import { countOf } from '#renderer/ui/format.ts';
+import { figureOn } from '../axis.ts';
 import type { LegendEntry, TableData } from '../chart-data.ts';
 import type { Drawing } from './drawing.ts';
 import { PILE_NAMES, PILE_SHAPES, PILES } from './edit-piles.ts';
@@ -17,11 +18,15 @@ export function plotLegend({ curveName, lines, marks }: Drawing): LegendEntry[] 
   return [...piles, ...marks, { name: curveName, colour: 'fit' }, ...lines];
 }
 
-export function plotSummary({ training, validation }: Piles, { curve }: Drawing): string {
+export function plotSummary(
+  { training, validation }: Piles,
+  { curve }: Drawing,
+  { frame }: Viewport,
+): string {
   const points = `${countOf(training.x.length, 'training point')} and ${countOf(validation.x.length, 'validation point')}.`;
   if (!curve) return `${points} There is no curve.`;
   const [low = 0, high = 0] = extent(curve.y);
-  return `${points} The curve runs between ${figure(low)} and ${figure(high)}.`;
+  return `${points} The curve runs between ${figureOn(frame.y, low)} and ${figureOn(frame.y, high)}.`;
 }
 
 export function plotTable(piles: Piles, { curve, curveName }: Drawing, view: Viewport): TableData {

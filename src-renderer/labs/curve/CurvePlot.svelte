@@ -78,6 +78,8 @@
     if (lab.fit.problem) return lab.fit.problem;
     if (lab.fit.isUpdating || fan.isUpdating || compared.isUpdating) return 'Updating…';
     if (lab.fit.reply?.isLeastNorm) return 'Many curves fit equally well. This one has the smallest weights.';
+    if (source.kind === 'imported' && lab.state.dial.kind === 'elastic')
+      return 'The mix depends on the units of y: the larger its numbers, the more L2 outweighs L1.';
     const isWild = lab.state.dial.lambda === 0 && lab.study.diagnosis.reply?.verdict === 'overfitting';
     return isWild && controls.shows('diagnosis')
       ? 'This curve chases the noise. Raise λ, below, to calm it.'

@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'e2e/**'];
+const TESTS = ['**/*.test.ts', '**/fixtures/**', 'e2e/**'];
 
 const NETWORK = {
   regex: '^(node:)?(dgram|dns|http|http2|https|net|tls)(/|$)',

@@ -1,7 +1,7 @@
 <!-- @component Choosing λ in three steps: pick a method, choose, then open the test. -->
 <script lang="ts">
   import type { Choice, Measure } from '#contract/choice.ts';
-  import { errorChart } from '#renderer/lessons/surprises/no-dip.svelte.ts';
+  import { errorChart, hasNoDip } from '#renderer/lessons/surprises/no-dip.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import Control from '#renderer/ui/Control.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -40,7 +40,7 @@
   const measure = $derived(measureName(selection.answer?.request.choice.measure ?? choice.measure, loss));
 
   $effect(() => {
-    errorChart.hasNoDip = choice.method !== 'contest' && reply?.winner.edge === 'weakest';
+    errorChart.hasNoDip = choice.method !== 'contest' && reply !== undefined && hasNoDip(reply);
     return () => (errorChart.hasNoDip = false);
   });
 </script>

@@ -1,5 +1,6 @@
 import { clipped } from '#contract/lessons/fault.ts';
-import { figure, shortFigure } from '#renderer/ui/format.ts';
+import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
+import { SLIGHTEST_DIP } from './no-dip.svelte.ts';
 import type { Surprise } from './surprise.ts';
 
 export interface Note {
@@ -32,7 +33,7 @@ export function weightNote({ kind, before, now }: Surprise, fullName: string): N
 export const NO_DIP: Note = {
   headline: 'The error has no dip.',
   paragraphs: [
-    'Textbooks draw a U: the error on unseen data falls as λ rises, and then climbs again. Here it is already at its lowest when λ is weakest.',
+    `Textbooks draw a U: the error on unseen data falls as λ rises, and then climbs again. Here no λ beats the weakest by more than ${percent(SLIGHTEST_DIP)}.`,
     'A penalty helps by curing overfitting. With plenty of clean data, or a simple model, there is little to cure, and shrinking the weights only does harm. With few rows to judge by, it can also be luck.',
     'To see the dip, try less data, more noise or more features.',
   ],

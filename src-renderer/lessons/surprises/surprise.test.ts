@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hasNoDip } from './no-dip.svelte.ts';
 import { follow, surpriseIn } from './surprise.ts';
 
 const at = (lambda, weights, setting = 'same') => ({ setting, lambda, weights });
@@ -26,6 +27,16 @@ test.each([
   ['the growth is too small to see', at(1, [9, 2, 0.01]), at(2, [8, 2.1, 0.1])],
 ])('there is no note when %s', (_name, ...sightings) => {
   expect(after(...sightings)).toBeUndefined();
+});
+
+test.each([
+  [[1, 1.1, 3], true],
+  [[1, 0.999, 3], true],
+  [[0, 0, 3], true],
+  [[1, 0.95, 3], false],
+  [[Infinity, 1, 3], false],
+])('errors of %j have no dip: %s', (heldOutErrors, expected) => {
+  expect(hasNoDip({ heldOutErrors, winner: { error: Math.min(...heldOutErrors) } })).toBe(expected);
 });
 
 test('a note only ever reports two fits that were seen, of one setting, with λ and the weight both rising', () => {

@@ -1,0 +1,236 @@
+import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
+import { readWork } from '#contract/saved/format.ts';
+import {
+  choosePenalty,
+  dragBy,
+  lambdaField,
+  openLab,
+  openPanel,
+  point,
+  readout,
+  setPointCount,
+  typeLambda,
+} from './support/actions.ts';
+import { expect, test } from './support/app.ts';
+import { axeViolations } from './support/axe.ts';
+import { openFile, pickInFileMenu, saveAs } from './support/files.ts';
+import { evaluateInWindow, killRenderer } from './support/launch.ts';
+import { pressOn } from './support/lesson-keys.ts';
+import { playStep } from './support/lesson-play.ts';
+import { dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const dialog = (page) => page.getByRole('dialog');
+const note = (page) => page.getByRole('button', { name: /Is that a bug\?/ });
+
+const autosaved = (page) =>
+  page.evaluate(async () => JSON.parse(await (await window.host.shelf.read('work.shrinkbox')).text()).work);
+
+/** Leaves λ = 0.25 in free play, and 0.001 on screen in the first step of a lesson. */
+async function playThenLearn(page) {
+  await typeLambda(page, '0.25');
+  await toggleLessons(page);
+  await openLesson(page, 'Taming the curve');
+  await expect(lambdaField(page)).toBeHidden();
+  await giveAnswer(page, 'It will fall');
+  await typeLambda(page, '0.001');
+}
+
+test.describe('free play', () => {
+  test(
+    'is one click away, with its undo history, and the lesson has its own',
+    { tag: '@main' },
+    async ({ page }) => {
+      await playThenLearn(page);
+      await button(page, 'Undo').click();
+      await expect(lambdaField(page)).toHaveValue('0');
+      await expect(button(page, 'Undo')).toBeDisabled();
+      await inDock(page, 'Free play').click();
+      await expect(lambdaField(page)).toHaveValue('0.25');
+      await expect(page.getByRole('tablist', { name: 'Labs' })).toBeVisible();
+      await button(page, 'Undo').click();
+      await expect(lambdaField(page)).toHaveValue('0');
+    },
+  );
+
+  test(
+    'is what is saved in mid-lesson, with the first answer',
+    { tag: '@main' },
+    async ({ page, running }) => {
+      await playThenLearn(page);
+      await inDock(page, /^Step 1/).click();
+      await giveAnswer(page, 'It will rise');
+      const { path, bytes } = await saveAs(running);
+      const { experiment, lessons } = await readWork(new Blob([bytes]));
+      expect(experiment.curve.dial.lambda).toBe(0.25);
+      expect(lessons[0].steps[0]).toMatchObject({
+        first: { answer: 'It will fall', isRight: false },
+        isDone: false,
+      });
+
+      await typeLambda(page, '1e-6');
+      await inDock(page, 'Check').click();
+      await inDock(page, 'Next').click();
+      await openFile(page, path);
+      await button(page, 'Open without saving').click();
+      await expect(lambdaField(page)).toHaveValue('0.25');
+      await expect(inDock(page, '2. Taming the curve')).toBeVisible();
+    },
+  );
+
+  test('comes back after a crash in mid-lesson', { tag: '@desktop' }, async ({ page, app, running }) => {
+    await playThenLearn(page);
+    await expect.poll(async () => (await autosaved(page)).lessons).toHaveLength(1);
+    await killRenderer(app);
+    const lambda = 'document.querySelector(\'[aria-label="Lambda value"]\')?.value';
+    await expect.poll(() => evaluateInWindow(app, lambda)).toBe('0.25');
+    const work = 'host.shelf.read("work.shrinkbox").then((file) => file.text())';
+    expect(await evaluateInWindow(app, work)).toContain('It will fall');
+    running.takeErrors();
+  });
+
+  test('and the answers are cleared for a new learner', async ({ page }) => {
+    await playThenLearn(page);
+    await pickInFileMenu(page, 'New learner…');
+    await button(page, 'Clear without saving').click();
+    await expect(dock(page)).toBeHidden();
+    await expect(lambdaField(page)).toHaveValue('0');
+    await typeLambda(page, '0.5');
+    await expect
+      .poll(() => autosaved(page))
+      .toMatchObject({ lessons: [], experiment: { curve: { dial: { lambda: 0.5 } } } });
+  });
+});
+
+test('shortcuts and the mouse cannot work a control that the step leaves out', async ({ page }) => {
+  await toggleLessons(page);
+  await openLesson(page, 'Taming the curve');
+  await expect(readout(page, 'Validation error')).toHaveText('26.7');
+  for (const key of ['1', ']', 'n']) await page.keyboard.press(key);
+  await dragBy(point(page, 'Training', 7), 0, 40);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await giveAnswer(page, 'It will rise');
+  await page.keyboard.press(']');
+  await expect(button(page, 'Undo')).toBeEnabled();
+});
+
+test('each term in each lab opens its own entry in the glossary', { tag: '@main' }, async ({ page }) => {
+  const titles = new Set();
+  for (const lab of ['Curve', 'Geometry', 'Table', 'Other cures']) {
+    await openLab(page, lab);
+    await button(page, 'minimises').waitFor();
+    for (const link of await page.locator('span[aria-haspopup="dialog"]').all()) {
+      await link.press('Enter');
+      titles.add(await dialog(page).getByRole('heading').innerText());
+      await page.keyboard.press('Escape');
+      await expect(link).toBeFocused();
+    }
+  }
+  expect([...titles]).toEqual(
+    expect.arrayContaining(['Validation error', 'Ridge (L2)', 'Lasso (L1)', 'Budget', 'R²']),
+  );
+  expect(titles).not.toContain('Glossary');
+
+  await page.getByRole('radio', { name: 'L1 (lasso)' }).press('g');
+  await expect(dialog(page)).toContainText('least absolute shrinkage');
+  await button(page, 'Show the whole glossary').click();
+  await expect(page.getByRole('textbox', { name: 'Search the glossary' })).toBeFocused();
+  await page.keyboard.type('batch normalization');
+  await expect(dialog(page).getByRole('term')).toHaveText(['Batch normalisation']);
+});
+
+test.describe('“Is that a bug?”', () => {
+  test('appears when a zero comes back, and not on the way down', async ({ page }) => {
+    await choosePenalty(page, 'L1 (lasso)');
+    await typeLambda(page, '0.002');
+    await expect(readout(page, 'Validation error')).toHaveText(/^0\.1/);
+    await typeLambda(page, '1e-4');
+    await expect(readout(page, 'Validation error')).toHaveText('0.145');
+    await expect(note(page)).toBeHidden();
+    await typeLambda(page, '0.002');
+    await note(page).click();
+    await expect(dialog(page)).toContainText(
+      'At λ = 1e-4 the weight of x⁵ was exactly 0. At λ = 0.002 it is 12.0.',
+    );
+  });
+
+  test('appears when the error has no dip, and not when it has one', async ({ page }) => {
+    await openPanel(page, 'Choose λ');
+    await expect(readout(page, 'Best λ')).toHaveText(/\d/);
+    await expect(note(page)).toBeHidden();
+    await page.getByRole('slider', { name: 'Degree' }).fill('3');
+    await setPointCount(page, 200);
+    await expect(note(page)).toContainText('no dip');
+  });
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('axe passes the list, each kind of step, the glossary and a note', async ({ page }) => {
+      test.slow();
+      const passes = async (shown) => {
+        await shown.waitFor();
+        expect(await axeViolations(page)).toEqual([]);
+      };
+      await toggleLessons(page);
+      await passes(inDock(page, 'Glossary'));
+      await inDock(page, 'Glossary').click();
+      await passes(dialog(page));
+      await page.keyboard.press('Escape');
+
+      await openLesson(page, 'Taming the curve');
+      await inDock(page, 'penalty').click();
+      await passes(dialog(page));
+      await page.keyboard.press('Escape');
+      await inDock(page, 'Hint').click();
+      await passes(dock(page).getByRole('note'));
+      await giveAnswer(page, 'It will fall');
+      await inDock(page, 'Check').click();
+      await passes(dock(page).getByText('Not yet.'));
+      await typeLambda(page, '1e-10');
+      await expect(readout(page, 'Validation error')).toHaveText('0.571');
+      await typeLambda(page, '5e-5');
+      await expect(dock(page)).toContainText('When you last checked');
+      await passes(note(page));
+      await note(page).click();
+      await passes(dialog(page));
+      await page.keyboard.press('Escape');
+      await inDock(page, 'Check').click();
+      await passes(dock(page).getByText('Not what you predicted.'));
+      await giveAnswer(page, 'It will rise');
+      await passes(inDock(page, 'Next'));
+      await inDock(page, 'Next').click();
+      await giveAnswer(page, '7');
+      await passes(dock(page).getByText('too high'));
+      await inDock(page, /^Step 5/).click();
+      await giveAnswer(page, 'Her curve would be dragged below her points');
+      await inDock(page, 'Next').click();
+      await passes(inDock(page, 'Go to step 2'));
+    });
+  });
+}
+
+test.describe('at 200% zoom, with reduced motion', () => {
+  test.use({ viewport: { width: 1024, height: 700 } });
+
+  test(
+    'a step can be done, with no animation and no scrolling sideways',
+    { tag: '@desktop' },
+    async ({ page, app }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await app.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2),
+      );
+      await page.waitForFunction(() => innerWidth === 512);
+      await page.keyboard.press('l');
+      await pressOn(inDock(page, '2. Taming the curve'), 'Enter');
+      await playStep(page, LESSONS[1].steps[0], async () => {
+        await expect(page.locator(':focus')).toBeInViewport();
+        const overflow = await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+        expect([overflow, await page.evaluate(() => document.getAnimations().length)]).toEqual([0, 0]);
+      });
+    },
+  );
+});

@@ -1,0 +1,171 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
+import { typeLambda } from './support/actions.ts';
+import { expect, test } from './support/app.ts';
+import { axeViolations } from './support/axe.ts';
+import { chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
+import { asTeacher, dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const dialog = (page) => page.getByRole('dialog');
+
+function write(name, contents) {
+  const path = test.info().outputPath(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+test(
+  'the manual’s lesson can be opened, completed and kept, and its text stays text',
+  { tag: '@main' },
+  async ({ page }) => {
+    const text = EXAMPLE.replace(/Noisy data|These|Raise it|That is the|Judge/g, `$& ${MARKUP}`);
+    await toggleLessons(page);
+    // As Notepad's "Unicode" saves it.
+    const path = write('noise.yaml', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+    await chooseFiles(page, path, () => asTeacher(page, 'Open a lesson file…'));
+    await expect(dock(page)).toContainText(`These ${MARKUP} 12 points`);
+    await giveAnswer(page, `Raise it ${MARKUP}`);
+    await typeLambda(page, '0.001');
+    await inDock(page, 'Check').click();
+    await expect(dock(page)).toContainText(`That is the ${MARKUP}`);
+    await expect(page.locator('img')).toHaveCount(0);
+    await giveAnswer(page, 'Lower it');
+    await inDock(page, 'Next').click();
+    await giveAnswer(page, '6');
+    await expect(dock(page)).toContainText('The intercept goes free.');
+    await giveAnswer(page, '5');
+    await inDock(page, 'Next').click();
+    await expect(dock(page).getByRole('listitem')).toContainText(`Judge ${MARKUP}`);
+
+    const autosave = async () => (await window.host.shelf.read('work.shrinkbox')).text();
+    await expect.poll(() => page.evaluate(autosave)).not.toContain('"isDone":false');
+    await page.reload();
+    await toggleLessons(page);
+    await expect(inDock(page, `Noisy data ${MARKUP} Complete`)).toBeVisible();
+    await inDock(page, /^Remove/).click();
+    await button(page, 'Remove').click();
+    await expect(dock(page).getByRole('listitem')).toHaveCount(10);
+  },
+);
+
+test('a lesson with a slip is refused with its place, and opens once it is mended', async ({ page }) => {
+  await dropFile(page, 'noise.yaml', EXAMPLE.replace('{before}', '{befor}'));
+  await expect(page.getByRole('alert').last()).toContainText('Line 30 (step 1, explain): “befor”');
+  await dropFile(page, 'noise.yaml', EXAMPLE.replace('atMost: 1.2', 'atMost: 0.2'));
+  await expect(page.getByRole('alert').last()).toContainText('Step 1 (“Turn up the noise”): Its solution');
+  await expect(dock(page)).toBeHidden();
+  await dropFile(page, 'noise.yaml', EXAMPLE);
+  await expect(dock(page).getByRole('heading', { name: 'Turn up the noise' })).toBeFocused();
+});
+
+/** Stands in for the print dialog. Resolves to what a printer would be given once `act` has asked for it. */
+async function printed(running, act) {
+  const { page, app } = running;
+  await app?.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    webContents.print = (_options, done) => webContents.executeJavaScript('print()').then(() => done(true));
+  });
+  await page.evaluate(() => {
+    window.print = () => void (window.sheet = document.querySelector('.paper').cloneNode(true));
+    window.sheet = undefined;
+  });
+  await act();
+  await page.waitForFunction(() => window.sheet && !document.querySelector('.paper'));
+  await page.emulateMedia({ media: 'print' });
+  const text = await page.evaluate(() => {
+    document.body.append(window.sheet);
+    const { innerText } = document.body;
+    window.sheet.remove();
+    return innerText;
+  });
+  await page.emulateMedia({ media: null });
+  return text;
+}
+
+test(
+  'a worksheet has the questions, and only the key has the answers',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    await toggleLessons(page);
+    await asTeacher(page, 'Worksheet and answer key…');
+    for (const name of ['2. Taming the curve', '7. Twin columns'])
+      await page.getByRole('checkbox', { name }).check();
+
+    const worksheet = await printed(running, () => button(page, 'Print').click());
+    expect(worksheet).toMatch(/^Shrinkbox worksheet.*the size is 5\.63.*7\. Twin columns/s);
+    expect(worksheet).not.toMatch(/\(right\)|0\.351|Free play|undefined|[{}]/);
+
+    await page.getByRole('radio', { name: 'Answer key' }).check();
+    const savePdf = () => button(page, 'Save as PDF').click();
+    const key = await printed(running, running.app ? () => button(page, 'Print').click() : savePdf);
+    expect(key).toMatch(/It will rise \(right\).*Answer: 0\.351.*Answer: 2\.45/s);
+    expect(key).not.toMatch(/undefined|[{}]/);
+
+    if (!running.app) return;
+    const { name, bytes } = await saved(running, savePdf);
+    expect(name).toBe('Shrinkbox answer key.pdf');
+    expect(bytes.toString('latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(2);
+  },
+);
+
+async function openClass(running) {
+  const { page } = running;
+  await toggleLessons(page);
+  await openLesson(page, 'Bias and variance');
+  await giveAnswer(page, 'Mostly bias');
+  await giveAnswer(page, 'Mostly variance');
+  await button(page, 'File').click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill(`=1+1 ${MARKUP}`);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Escape');
+  const { bytes } = await saveAs(running);
+  write('class/late/ada.shrinkbox', bytes);
+  write('class/._ada.shrinkbox', 'resource fork');
+  write('class/notes.txt', 'not handed in');
+  const folder = dirname(write('class/cut.shrinkbox', bytes.subarray(0, 200)));
+  await inDock(page, 'All lessons').click();
+  await chooseFiles(page, folder, () => asTeacher(page, 'Class table from a folder…'));
+}
+
+test(
+  'a folder of handed-in files gives a class table and a CSV',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    await openClass(running);
+    await expect(dialog(page).getByRole('row').last()).toHaveText(`=1+1 ${MARKUP} late/ada.shrinkbox1 of 5`);
+    await expect(dialog(page).getByRole('listitem')).toHaveText([
+      'cut.shrinkbox: It is damaged or cut short.',
+    ]);
+    await dialog(page).getByRole('combobox').selectOption({ label: 'First answers: 6. Bias and variance' });
+    await expect(dialog(page).getByRole('cell').last()).toHaveText('Wrong: Mostly bias');
+
+    const { bytes } = await saved(running, () => button(page, 'Save as CSV').click());
+    expect(bytes.toString().split('\r\n')[1]).toBe(
+      `"'=1+1 ${MARKUP}","late/ada.shrinkbox",1,"Mostly bias",0,""`,
+    );
+  },
+);
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('axe passes the teachers’ dialogs', async ({ page, running }) => {
+      await openClass(running);
+      await dialog(page).waitFor();
+      expect(await axeViolations(page)).toEqual([]);
+      await dialog(page).getByRole('combobox').selectOption({ index: 1 });
+      expect(await axeViolations(page)).toEqual([]);
+      await page.keyboard.press('Escape');
+      await expect(inDock(page, 'For teachers')).toBeFocused();
+      await asTeacher(page, 'Worksheet and answer key…');
+      await page.getByRole('checkbox').first().check();
+      expect(await axeViolations(page)).toEqual([]);
+    });
+  });
+}

@@ -34,12 +34,19 @@ export function addFourScaled(
   a: Float64Array, b: Float64Array, c: Float64Array, d: Float64Array,
   wa: number, wb: number, wc: number, wd: number,
 ): void {
-  let i = length - 1;
-  for (; i > 0; i -= 2) {
-    sum[i] += wa * a[i] + wb * b[i] + (wc * c[i] + wd * d[i]);
-    sum[i - 1] += wa * a[i - 1] + wb * b[i - 1] + (wc * c[i - 1] + wd * d[i - 1]);
+  let i = 0;
+  for (; i < length - 7; i += 8) {
+    let k = i;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]); k++;
+    sum[k] += wa * a[k] + wb * b[k] + (wc * c[k] + wd * d[k]);
   }
-  if (i === 0) sum[0] += wa * a[0] + wb * b[0] + (wc * c[0] + wd * d[0]);
+  for (; i < length; i++) sum[i] += wa * a[i] + wb * b[i] + (wc * c[i] + wd * d[i]);
 }
 
 /** Adds sign · Σ weights[i] · vectors[chosen[i]] to `sum`. */

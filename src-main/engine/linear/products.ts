@@ -12,8 +12,8 @@ export interface Reading {
 }
 
 const ROWS = 256;
-/** The buffer holds panels of this many columns, each row by row. Tiles of 4 × 3 fit both it and the registers. */
-const PANEL = 12;
+/** The buffer holds panels of this many columns, each row by row. Tiles of 4 × 2 fit both it and the registers. */
+const PANEL = 4;
 
 const startOf = (column: number): number => (column - (column % PANEL)) * ROWS + (column % PANEL);
 
@@ -29,7 +29,7 @@ export function* sumProducts(
   const size = readings.length;
   const padded = PANEL * Math.ceil(size / PANEL);
   const buffer = new Float64Array(padded * ROWS);
-  const sums = groups.map(() => zeroVectors(size + 3, size + 5));
+  const sums = groups.map(() => zeroVectors(size + 3, size + 3));
   const longest = groups.reduce((most, group) => Math.max(most, group.length), 0);
   // The groups take turns, so that folds which interleave find their rows still in the cache.
   for (let from = 0; from < longest; from += ROWS) {
@@ -39,7 +39,7 @@ export function* sumProducts(
         for (let j = first; j < last; j++) load(buffer, startOf(j), readings[j], rows, rowScales);
       });
       for (let i = 0; i < size; i += 4) {
-        for (let j = 0; j < Math.min(i + 4, size); j += 3) addTile(sums[g], i, j, buffer, rows.length);
+        for (let j = 0; j < Math.min(i + 4, size); j += 2) addTile(sums[g], i, j, buffer, rows.length);
         if (isPauseDue(3 * (i + 8) * rows.length)) yield from / longest;
       }
     }
@@ -59,21 +59,28 @@ function load(
     const value = (values[rows[k]] - centre) * scale + offset;
     buffer[start + k * PANEL] = Number.isNaN(value) ? 0 : rowScales ? value * rowScales[rows[k]] : value;
   }
+  // Tiles take the rows in pairs.
+  if (rows.length % 2 === 1) buffer[start + rows.length * PANEL] = 0;
 }
 
 // prettier-ignore
 function addTile(sums: Float64Array[], i: number, j: number, buffer: Float64Array, rowCount: number): void {
-  let s00 = 0, s01 = 0, s02 = 0, s10 = 0, s11 = 0, s12 = 0, s20 = 0, s21 = 0, s22 = 0, s30 = 0, s31 = 0, s32 = 0;
-  // `| 0` tells the compiler that an index cannot overflow.
-  for (let k = 0, u = startOf(i), v = startOf(j); k < rowCount; k++, u = (u + PANEL) | 0, v = (v + PANEL) | 0) {
-    const b0 = buffer[v], b1 = buffer[(v + 1) | 0], b2 = buffer[(v + 2) | 0];
-    let a = buffer[u];       s00 += a * b0; s01 += a * b1; s02 += a * b2;
-    a = buffer[(u + 1) | 0]; s10 += a * b0; s11 += a * b1; s12 += a * b2;
-    a = buffer[(u + 2) | 0]; s20 += a * b0; s21 += a * b1; s22 += a * b2;
-    a = buffer[(u + 3) | 0]; s30 += a * b0; s31 += a * b1; s32 += a * b2;
+  let s00 = 0, s01 = 0, s10 = 0, s11 = 0, s20 = 0, s21 = 0, s30 = 0, s31 = 0;
+  // Two rows a turn. `| 0` tells the compiler that an index cannot overflow.
+  for (let k = 0, u = startOf(i), v = startOf(j); k < rowCount; k += 2, u = (u + 2 * PANEL) | 0, v = (v + 2 * PANEL) | 0) {
+    let b0 = buffer[v], b1 = buffer[(v + 1) | 0];
+    let a = buffer[u];       s00 += a * b0; s01 += a * b1;
+    a = buffer[(u + 1) | 0]; s10 += a * b0; s11 += a * b1;
+    a = buffer[(u + 2) | 0]; s20 += a * b0; s21 += a * b1;
+    a = buffer[(u + 3) | 0]; s30 += a * b0; s31 += a * b1;
+    b0 = buffer[(v + 4) | 0]; b1 = buffer[(v + 5) | 0];
+    a = buffer[(u + 4) | 0]; s00 += a * b0; s01 += a * b1;
+    a = buffer[(u + 5) | 0]; s10 += a * b0; s11 += a * b1;
+    a = buffer[(u + 6) | 0]; s20 += a * b0; s21 += a * b1;
+    a = buffer[(u + 7) | 0]; s30 += a * b0; s31 += a * b1;
   }
-  let row = sums[i]; row[j] += s00; row[j + 1] += s01; row[j + 2] += s02;
-  row = sums[i + 1]; row[j] += s10; row[j + 1] += s11; row[j + 2] += s12;
-  row = sums[i + 2]; row[j] += s20; row[j + 1] += s21; row[j + 2] += s22;
-  row = sums[i + 3]; row[j] += s30; row[j + 1] += s31; row[j + 2] += s32;
+  let row = sums[i]; row[j] += s00; row[j + 1] += s01;
+  row = sums[i + 1]; row[j] += s10; row[j + 1] += s11;
+  row = sums[i + 2]; row[j] += s20; row[j + 1] += s21;
+  row = sums[i + 3]; row[j] += s30; row[j + 1] += s31;
 }

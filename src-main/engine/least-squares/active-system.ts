@@ -4,10 +4,10 @@
 //
 // where a slope is the column's cost with its weight's sign. The factor follows the columns as they come and go.
 import { Cholesky } from '../linear/cholesky.ts';
-import { dot, zeros } from '../linear/kernels.ts';
+import { addScaled, dot, zeros } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import type { Design } from './design.ts';
-import { solveShifted } from './shifted-solve.ts';
+import { refineShifted } from './shifted-solve.ts';
 
 /** A column with less than this share of its variance unexplained is, to float64, a sum of the others. */
 const SPANNED = 1e-13;
@@ -15,6 +15,8 @@ const SPANNED = 1e-13;
 const CONSTANT = 1e-26;
 /** Up to this size, a new factor is quicker than iterating with the old one. */
 const SMALL = 32;
+/** On the way down a path, a new factor is made for this share of the ridge, so that it serves for longer. */
+const AHEAD = 0.75;
 
 export class ActiveSystem {
   readonly columns: number[] = [];
@@ -24,16 +26,27 @@ export class ActiveSystem {
   private cross: Float64Array = new Float64Array(0);
   ridge = 0;
   private factoredRidge = 0;
+  /** The last weight that each column had, to start from when the factor is for another ridge. */
+  private readonly latest: Float64Array;
+  /** Steps of iteration: in the last solve, and in all the solves that this factor has served. */
+  private effort = { last: 0, total: 0, solves: 0 };
   /** The position of the first column that was given a made-up pivot. */
   private firstSpanned = Infinity;
 
   constructor(design: Design) {
     this.design = design;
     this.factor = new Cholesky(design.scaling.costs.length, 2);
+    this.latest = new Float64Array(design.scaling.costs.length);
   }
 
   condition(): number {
-    return this.firstSpanned < Infinity ? Infinity : this.factor.condition();
+    if (this.firstSpanned < Infinity) return Infinity;
+    return this.factor.condition() * (this.ridge < this.factoredRidge ? this.factoredRidge / this.ridge : 1);
+  }
+
+  /** Whether the factor is for another ridge, so that an exact solve takes several steps. */
+  get isShifted(): boolean {
+    return this.ridge !== this.factoredRidge;
   }
 
   setCross(cross: Float64Array): void {
@@ -44,10 +57,17 @@ export class ActiveSystem {
   }
 
   setRidge(ridge: number): void {
+    if (ridge === this.ridge) return;
+    const size = this.columns.length;
+    const isWalking = size > SMALL && ridge < this.ridge && ridge > AHEAD * this.ridge;
     this.ridge = ridge;
     const ratio = ridge / this.factoredRidge;
-    if (ridge === this.factoredRidge || (this.columns.length > SMALL && ratio > 0.5 && ratio < 2)) return;
-    this.factoredRidge = ridge;
+    // A new factor costs size / 6 steps. It is due when a solve takes more than the average, with that cost shared out.
+    const { last, total, solves } = this.effort;
+    const isWorn = last * solves > total + size / 6;
+    if (size > SMALL && ratio > 1 / 16 && ratio < 2 && !isWorn && (isWalking || ratio > 0.5)) return;
+    this.factoredRidge = isWalking ? AHEAD * ridge : ridge;
+    this.effort = { last: 0, total: 0, solves: 0 };
     this.truncate(0);
   }
 
@@ -92,23 +112,39 @@ export class ActiveSystem {
     return unexplained;
   }
 
-  *solve(threshold: number): Task<Float64Array> {
-    const { columns, slopes, factor } = this;
-    const x = zeros(columns.length);
-    if (this.ridge === this.factoredRidge) {
-      const [cross, slope] = factor.carried;
-      for (let i = 0; i < x.length; i++) x[i] = cross[i] - threshold * slope[i];
+  /** A rough answer takes the ridge that the factor lacks at the latest weights, and so gains on them each time. */
+  *solve(threshold: number, isRough: boolean): Task<Float64Array> {
+    const { columns, factor, latest, effort } = this;
+    const size = columns.length;
+    const [cross, slope] = factor.carried;
+    const x = zeros(size);
+    for (let i = 0; i < size; i++) x[i] = cross[i] - threshold * slope[i];
+    if (this.isShifted) {
+      const { costs } = this.design.scaling;
+      const energy = dot(x, x);
+      const [shift, rest] = [zeros(size), zeros(size)];
+      for (let i = 0; i < size; i++) {
+        shift[i] = (this.ridge - this.factoredRidge) * costs[columns[i]] * costs[columns[i]];
+        rest[i] = shift[i] * latest[columns[i]];
+      }
+      factor.forward(rest);
+      addScaled(x, rest, -1);
       factor.backward(x);
-      if (isPauseDue(x.length * x.length)) yield;
-      return x;
+      if (!isRough) {
+        for (let i = 0; i < size; i++) rest[i] = shift[i] * (latest[columns[i]] - x[i]);
+        effort.last = yield* refineShifted(factor, shift, x, rest, energy);
+        effort.total += effort.last;
+        effort.solves++;
+      }
+    } else {
+      factor.backward(x);
     }
-    const { costs } = this.design.scaling;
-    const shift = zeros(columns.length);
-    for (let i = 0; i < x.length; i++) {
-      x[i] = this.cross[columns[i]] - threshold * slopes[i];
-      shift[i] = (this.ridge - this.factoredRidge) * costs[columns[i]] * costs[columns[i]];
+    if (this.ridge > 0) {
+      latest.fill(0);
+      for (let i = 0; i < size; i++) latest[columns[i]] = x[i];
     }
-    return yield* solveShifted(factor, shift, x);
+    if (isPauseDue(size * size)) yield;
+    return x;
   }
 
   /** How much of each column that is in makes the best likeness of this one. */

@@ -50,7 +50,10 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
 
     function* sparse(penalty: Penalty, goal: Goal): Task<Solution> {
       const problem = aimed(penalty, goal);
-      let found = yield* findSupport(problem, start.for(penalty));
+      problem.isRough = problem.isShifted;
+      const guess = problem.isRough ? yield* findSupport(problem, start.for(penalty)) : undefined;
+      problem.isRough = false;
+      let found = yield* findSupport(problem, guess ?? start.for(penalty));
       const isPlain = problem.isSure && problem.tieDoubt < MOST_TIE_DOUBT && (yield* problem.areTiesSums());
       // A Newton step's slope is itself rounded, so more digits would tell nothing about a weight on the edge of zero.
       const isSure = goal.origin

@@ -1,28 +1,29 @@
+// Solves (H + diag(shift)) · x = b with the factor of H alone.
+// The elastic net's diagonal changes with every λ, and a few steps on an old factor cost far less than a new one.
 import type { Cholesky } from '../linear/cholesky.ts';
-import { addScaled, dot, zeros } from '../linear/kernels.ts';
+import { dot, zeros } from '../linear/kernels.ts';
 import { isPauseDue, type Task } from '../task.ts';
 
 /**
- * Solves (H + diag(shift)) · x = b with the factor of H alone, by preconditioned conjugate gradients.
- * The elastic net's diagonal changes with every λ, and a few of these steps cost far less than a new factor.
- * H + diag(shift) must lie between H / 2 and 2 · H, so that each step gains most of a digit at worst.
- * Stops when the residual is down to rounding. `residual` comes in as b, and is overwritten.
+ * Improves `x` by preconditioned conjugate gradients until `residual`, which is b − (H + diag(shift)) · x, is down to
+ * the rounding in b, where `wholeEnergy` is bᵀ · H⁻¹ · b. Gives the number of steps.
  */
-export function* solveShifted(
+export function* refineShifted(
   factor: Cholesky,
   shift: Float64Array,
+  x: Float64Array,
   residual: Float64Array,
-): Task<Float64Array> {
+  wholeEnergy: number,
+): Task<number> {
   const size = shift.length;
-  const [x, direction, image, guess] = [zeros(size), zeros(size), zeros(size), zeros(size)];
-  let firstEnergy = 0;
+  const [direction, image, guess] = [zeros(size), zeros(size), zeros(size)];
   let lastEnergy = Infinity;
-  for (;;) {
+
+  function step(): boolean {
     guess.set(residual);
     factor.forward(guess);
     const energy = dot(guess, guess);
-    firstEnergy ||= energy;
-    if (!(energy > 1e-31 * firstEnergy)) return x;
+    if (!(energy > 1e-31 * wholeEnergy)) return false;
     factor.backward(guess);
     // `image` is H · direction, which follows without multiplying, as H · guess is the residual.
     const keep = energy / lastEnergy;
@@ -33,9 +34,17 @@ export function* solveShifted(
       guess[i] = image[i] + shift[i] * direction[i];
       curvature += direction[i] * guess[i];
     }
-    addScaled(x, direction, energy / curvature);
-    addScaled(residual, guess, -energy / curvature);
+    const length = energy / curvature;
+    for (let i = 0; i < size; i++) {
+      x[i] += length * direction[i];
+      residual[i] -= length * guess[i];
+    }
     lastEnergy = energy;
-    if (isPauseDue(size * size)) yield;
+    // What this step leaves will be less than rounding.
+    return energy > 1e-29 * wholeEnergy;
   }
+
+  let steps = 1;
+  for (; step(); steps++) if (isPauseDue(size * size)) yield;
+  return steps;
 }

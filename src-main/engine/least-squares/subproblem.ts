@@ -13,6 +13,8 @@ const DISTINCT = 1e-6;
 /** The active-set search's view of a table, in float64. */
 export class TableSubproblem implements Subproblem {
   tilt = 0;
+  /** Solves are quick and inexact, which is enough for a guess at the support. */
+  isRough = false;
   /** Zero weights that are pulled too nearly as hard as they are held for float64 to tell. */
   private ties: number[] = [];
   /** Columns that were found to be sums of others, and rightly zero while those are in with these slopes. */
@@ -42,6 +44,10 @@ export class TableSubproblem implements Subproblem {
   /** Whether the last answer can be trusted, ties apart. */
   get isSure(): boolean {
     return this.system.condition() < CONDITION_LIMIT;
+  }
+
+  get isShifted(): boolean {
+    return this.system.isShifted;
   }
 
   get hasTie(): boolean {
@@ -96,7 +102,7 @@ export class TableSubproblem implements Subproblem {
   *solve(columns: readonly number[], signs: readonly number[]): Task<Float64Array> {
     const { spreads, system } = this;
     yield* system.follow(columns, (i) => (signs[i] ?? 0) * this.costOf(columns[i]));
-    const weights = (this.weights = yield* system.solve(this.threshold));
+    const weights = (this.weights = yield* system.solve(this.threshold, this.isRough));
     let size = 0;
     for (let i = 0; i < weights.length; i++) size += spreads[columns[i]] * Math.abs(weights[i]);
     this.noise = ROUNDING * (this.goal.spread + this.widestSpread * size);

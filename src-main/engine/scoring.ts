@@ -1,3 +1,4 @@
+import { exp } from './linear/exp.ts';
 import type { Fit, Loss, Measure, Rows } from './model.ts';
 import { isPauseDue, type Task } from './task.ts';
 
@@ -5,7 +6,7 @@ type RowError = (score: number, target: number) => number;
 
 const LOSSES: Record<Loss, RowError> = {
   squared: (score, target) => (score - target) ** 2,
-  logistic: (score, target) => Math.max(0, target ? -score : score) + Math.log1p(Math.exp(-Math.abs(score))),
+  logistic: (score, target) => Math.max(0, target ? -score : score) + Math.log1p(exp(-Math.abs(score))),
   hinge: (score, target) => Math.max(0, 1 - (target ? score : -score)) ** 2,
 };
 const absoluteMiss: RowError = (score, target) => Math.abs(score - target);

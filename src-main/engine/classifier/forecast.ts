@@ -1,37 +1,42 @@
-import type { Curvature } from './curvature.ts';
-import type { Guess } from './position.ts';
+// Along a path the weights and the slope both change smoothly with λ, so a curve through the last few of each says
+// where they will be next. A Newton step from there lands far closer than one from the last answer.
+// It only picks where to look, so it risks no error.
+import { addScaled, zeros } from '../linear/kernels.ts';
+import type { Guess, Slope } from './position.ts';
 
-interface Miss extends Guess {
+/** A place near the answer for `lambda`, and the slope that was measured there. */
+export interface Sighting {
   lambda: number;
-  curvature: Curvature;
+  at: Guess;
+  slope: Slope;
 }
 
-/**
- * Along an even path of λs, the first Newton step misses each answer by much the same as it missed the last ones.
- * Adding that miss beforehand saves later steps. It only picks where to look next, so it risks no error.
- */
-export class Forecast {
-  /** The latest first. */
-  private misses: Miss[] = [];
+export const MOST_SIGHTINGS = 4;
+/** A curve that magnifies the sightings' errors more than this is no guide. */
+const MOST_MAGNIFIED = 20;
 
-  record(lambda: number, curvature: Curvature, first: Guess, answer: Guess): void {
-    const weights = answer.weights.map((weight, j) => weight - first.weights[j]);
-    this.misses = [
-      { lambda, curvature, weights, offset: answer.offset - first.offset },
-      ...this.misses.slice(0, 1),
-    ];
-  }
+/** `sightings` has the latest first. Gives nothing if they are too few, or too far from `lambda`. */
+export function forecast(sightings: Sighting[], lambda: number): Omit<Sighting, 'lambda'> | undefined {
+  if (sightings.length < 2) return undefined;
+  // Lagrange's formula.
+  const shares = sightings.map((own) =>
+    sightings.reduce(
+      (share, other) =>
+        other === own ? share : (share * (lambda - other.lambda)) / (own.lambda - other.lambda),
+      1,
+    ),
+  );
+  if (!(shares.reduce((sum, share) => sum + Math.abs(share), 0) < MOST_MAGNIFIED))
+    return forecast(sightings.slice(0, -1), lambda);
 
-  improve(lambda: number, curvature: Curvature, first: Guess): Guess {
-    const [latest, earlier = latest] = this.misses.filter((miss) => miss.curvature === curvature);
-    const [previous, beforeThat] = this.misses;
-    const isEven = beforeThat && Math.abs((lambda * beforeThat.lambda) / previous.lambda ** 2 - 1) < 0.01;
-    if (!latest || !isEven) return first;
-    return {
-      weights: first.weights.map(
-        (weight, j) => weight && weight + 2 * latest.weights[j] - earlier.weights[j],
-      ),
-      offset: first.offset + 2 * latest.offset - earlier.offset,
-    };
-  }
+  const [latest] = sightings;
+  const at = { weights: zeros(latest.at.weights.length), offset: 0 };
+  const slope = { ...latest.slope, pulls: zeros(at.weights.length), offsetPull: 0 };
+  sightings.forEach((sighting, i) => {
+    addScaled(at.weights, sighting.at.weights, shares[i]);
+    addScaled(slope.pulls, sighting.slope.pulls, shares[i]);
+    at.offset += shares[i] * sighting.at.offset;
+    slope.offsetPull += shares[i] * sighting.slope.offsetPull;
+  });
+  return { at, slope };
 }

@@ -1,3 +1,5 @@
+import { exp } from '../linear/exp.ts';
+
 /** A classifier's loss near given scores. `sides` is +1 or −1 for each row's class. */
 export interface ClassLoss {
   /** Minus half the loss's slope, at margin = side · score. Times the side, it is like the residual of a regression. */
@@ -11,9 +13,9 @@ export interface ClassLoss {
 }
 
 export const logistic: ClassLoss = {
-  pull: (margin) => 0.5 / (1 + Math.exp(margin)),
+  pull: (margin) => 0.5 / (1 + exp(margin)),
   curvature(margin) {
-    const odds = Math.exp(-Math.abs(margin));
+    const odds = exp(-Math.abs(margin));
     return (0.5 * odds) / ((1 + odds) * (1 + odds));
   },
   flatScore: (share) => Math.log(share / (1 - share)),

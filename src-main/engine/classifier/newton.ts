@@ -12,7 +12,7 @@ import type { Solver } from '../problem.ts';
 import { Refusal } from '../refusal.ts';
 import type { Task } from '../task.ts';
 import { type Classes, type Curvature, curvatureAt } from './curvature.ts';
-import { Forecast } from './forecast.ts';
+import { forecast, MOST_SIGHTINGS, type Sighting } from './forecast.ts';
 import { hinge } from './losses.ts';
 import { type Guess, lowestBetween, type Position, positionOf, slopeAt, touchingMargin } from './position.ts';
 import { refuseIfSeparable } from './separation.ts';
@@ -32,15 +32,22 @@ const MOST_STEPS = 2000;
 const SLOW_RATE = 0.2;
 const FAR_DRIFT = 3;
 
-export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: number): Solver<Settled> {
+export function newtonSolver(
+  classes: Classes,
+  firstGuess: Guess,
+  tolerance: number,
+  sightings: Sighting[] = [],
+): Solver<Settled> {
   const { sides, loss } = classes;
   const start = new WarmStart();
-  const forecast = new Forecast();
+  /** Passes over the rows that a better bowl would have spared. */
+  let wasted = 0;
   let bowl: Bowl | undefined;
 
   function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
     const at = loss === hinge ? touchingMargin(position, sides) : position;
     const slope = yield* slopeAt(classes, at.scores);
+    if (!kept) wasted = 0;
     return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start, bowl?.curvature)) };
   }
 
@@ -67,9 +74,13 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
 
   return function* (penalty) {
     bowl ??= yield* bowlAt(yield* positionOf(classes, firstGuess));
-    const { curvature } = bowl;
-    const first = yield* stepFrom(bowl, penalty);
-    let [step, rate] = [first, NaN];
+    // That is about what a new bowl costs.
+    if (wasted > 2 + classes.columns.length / 5 && loss !== hinge) {
+      bowl = { ...bowl, curvature: yield* curvatureAt(classes, bowl.at.scores, start) };
+      wasted = 0;
+    }
+    let step = yield* stepFrom(bowl, penalty);
+    let rate = NaN;
     for (let count = 0; !isNearEnough(step, rate); count++) {
       if (count === MOST_STEPS) {
         throw new Refusal(
@@ -84,7 +95,9 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
         if (penalty.lambda === 0) refuseIfSeparable(bowl.at, yield* positionOf(classes, step), sides, 1e-6);
         break;
       }
-      const aim = count === 0 && loss !== hinge ? forecast.improve(penalty.lambda, curvature, first) : step;
+      const ahead = count === 0 && loss !== hinge ? forecast(sightings, penalty.lambda) : undefined;
+      const aim: Guess = ahead ? yield* stepFrom({ ...ahead, curvature: bowl.curvature }, penalty) : step;
+      if (count > 0) wasted++;
       const next: Bowl | undefined = yield* advance(bowl, aim, penalty, isSlow);
       if (!next) break;
       // Between equally good answers, a step can carry rows into the margin for no gain.
@@ -95,7 +108,9 @@ export function newtonSolver(classes: Classes, firstGuess: Guess, tolerance: num
       // Measured between the plain steps, so that a good forecast does not pass for a good bowl.
       rate = Math.max(step.move, distance(last, step) / step.size) / Math.min(last.move, 0.1);
     }
-    forecast.record(penalty.lambda, curvature, first, step);
+    if (sightings[0]?.lambda === penalty.lambda) sightings.shift();
+    sightings.unshift({ lambda: penalty.lambda, at: bowl.at, slope: bowl.slope });
+    sightings.splice(MOST_SIGHTINGS);
     return { bowl, step };
   };
 }

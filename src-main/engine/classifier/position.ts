@@ -1,6 +1,7 @@
-import { addCombination, addScaled, dotEach, indicesBelow } from '../linear/kernels.ts';
+import { addCombination, addScaled, dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import { inSlices, isPauseDue, type Task } from '../task.ts';
+import type { ClassLoss } from './losses.ts';
 import type { Classes } from './curvature.ts';
 
 /** A line, with a weight for every scaled column. */
@@ -34,27 +35,33 @@ export function* positionOf({ columns, sides }: Classes, { weights, offset }: Gu
   return { weights, offset, scores };
 }
 
+/** Adds their sum and their total size to `totals`. */
+// prettier-ignore
+function fillResiduals(
+  residuals: Float64Array, totals: Float64Array, loss: ClassLoss, sides: Float64Array, scores: Float64Array, from: number, to: number,
+): void {
+  let sum = 0, size = 0;
+  for (let i = from; i < to; i++) {
+    const pull = loss.pull(sides[i] * scores[i]);
+    sum += residuals[i] = sides[i] * pull;
+    size += pull;
+  }
+  totals[0] += sum;
+  totals[1] += size;
+}
+
 export function* slopeAt({ columns, sides, loss }: Classes, scores: Float64Array): Task<Slope> {
   const n = sides.length;
   const residuals = new Float64Array(n);
-  let sum = 0;
-  let size = 0;
+  const totals = zeros(2);
   yield* inSlices(n, 20, (from, to) => {
-    let partSum = 0;
-    let partSize = 0;
-    for (let i = from; i < to; i++) {
-      residuals[i] = sides[i] * loss.pull(sides[i] * scores[i]);
-      partSum += residuals[i];
-      partSize += Math.abs(residuals[i]);
-    }
-    sum += partSum;
-    size += partSize;
+    fillResiduals(residuals, totals, loss, sides, scores, from, to);
   });
   return {
     residuals,
     pulls: yield* dotEach(columns, residuals, 1 / n),
-    offsetPull: sum / n,
-    spread: size / n,
+    offsetPull: totals[0] / n,
+    spread: totals[1] / n,
   };
 }
 

@@ -1,11 +1,12 @@
 // A sparse classifier uses few of its columns, so Newton's method runs on a shortlist of them. The others are then
 // checked, once: any that is pulled as hard as it is held joins the list, and the fit is done again.
-import { dotEach, indicesBelow } from '../linear/kernels.ts';
+import { dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import type { Solver } from '../problem.ts';
 import type { FittedLine } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
+import type { Sighting } from './forecast.ts';
 import { fitMargin, hasRowOnMargin, isFaintMargin } from './margin.ts';
 import { newtonSolver } from './newton.ts';
 import { type Guess, positionOf, slopeAt } from './position.ts';
@@ -21,6 +22,7 @@ interface Shortlist {
   others: number[];
   classes: Classes;
   solve: Solver<Settled>;
+  sightings: Sighting[];
 }
 
 interface Demands {
@@ -38,7 +40,13 @@ export function shortlistSolver(
   let list: Shortlist | undefined;
   let last = { lambda: Infinity, guess: flat };
 
-  function listOf(wanted: Set<number>): Shortlist {
+  function spreadOut(listed: Float64Array, chosen: number[]): Float64Array {
+    const weights = zeros(everyColumn.length);
+    chosen.forEach((j, i) => (weights[j] = listed[i]));
+    return weights;
+  }
+
+  function* listOf(wanted: Set<number>): Task<Shortlist> {
     const isChosen = (j: number): boolean => wanted.has(j) || 2 * wanted.size > everyColumn.length;
     const keep = <Item>(items: ArrayLike<Item>): Item[] => chosen.map((j) => items[j]);
     const chosen = everyColumn.filter(isChosen);
@@ -53,7 +61,13 @@ export function shortlistSolver(
     const classes = { ...all, columns: keep(all.columns), scaling };
     const guess = { weights: new Float64Array(keep(last.guess.weights)), offset: last.guess.offset };
     const others = everyColumn.filter((j) => !isChosen(j));
-    return { chosen, others, classes, solve: newtonSolver(classes, guess, tolerance) };
+    const sightings: Sighting[] = [];
+    for (const { lambda, at, slope } of list?.sightings ?? []) {
+      const weights = new Float64Array(keep(spreadOut(at.weights, list?.chosen ?? [])));
+      const pulls = yield* dotEach(classes.columns, slope.residuals, 1 / all.sides.length);
+      sightings.push({ lambda, at: { weights, offset: at.offset }, slope: { ...slope, pulls } });
+    }
+    return { chosen, others, classes, sightings, solve: newtonSolver(classes, guess, tolerance, sightings) };
   }
 
   /** Gives nothing if every column off the list is rightly zero. */
@@ -93,13 +107,12 @@ export function shortlistSolver(
     const { lambda, l1Ratio } = penalty;
     const isFaint = isFaintMargin(all, penalty);
     const isDense = isFaint || lambda * l1Ratio === 0;
-    if (!list || (isDense && list.others.length > 0)) list = listOf(new Set(isDense ? everyColumn : []));
+    if (!list || (isDense && list.others.length > 0))
+      list = yield* listOf(new Set(isDense ? everyColumn : []));
     for (;;) {
       const { chosen, classes, solve }: Shortlist = list;
       const found = yield* isFaint ? fitMargin(classes, penalty, solve) : solve(penalty);
-      const weights = new Float64Array(everyColumn.length);
-      chosen.forEach((j, i) => (weights[j] = found.step.weights[i]));
-      last = { lambda, guess: { weights, offset: found.step.offset } };
+      last = { lambda, guess: { weights: spreadOut(found.step.weights, chosen), offset: found.step.offset } };
       const joining: number[] = yield* newcomers(list, found, (lambda * l1Ratio) / 2);
       if (joining.length === 0) {
         const { solution, offset } = found.step;
@@ -107,7 +120,7 @@ export function shortlistSolver(
           solution.isDelicate || (isRepeatable && (yield* hasRowOnMargin(classes, found.step)));
         return { ...solution, columns: solution.columns.map((i) => chosen[i]), offset, isDelicate };
       }
-      list = listOf(new Set([...chosen, ...joining]));
+      list = yield* listOf(new Set([...chosen, ...joining]));
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Solution } from '../least-squares/design.ts';
-import { addScaled, dot, indicesBelow, largestIn } from '../linear/kernels.ts';
+import { dot, indicesBelow, largestIn, zeros } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Curvature } from './curvature.ts';
@@ -27,11 +27,13 @@ export interface Settled {
 }
 
 /** The lowest point of the bowl plus the penalty. */
-export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Task<Step> {
+export function* stepFrom(
+  { at, slope, curvature }: Omit<Bowl, 'at'> & { at: Guess },
+  penalty: Penalty,
+): Task<Step> {
   const { centres, design, mean, solve } = curvature;
-  const pulls = slope.pulls.map((pull, j) => (pull - centres[j] * slope.offsetPull) / mean);
   const cross = yield* design.covariances.times(at.weights);
-  addScaled(cross, pulls, 1);
+  for (let j = 0; j < cross.length; j++) cross[j] += (slope.pulls[j] - centres[j] * slope.offsetPull) / mean;
   const solution = yield* solve(
     { lambda: Math.min(penalty.lambda / mean, Number.MAX_VALUE), l1Ratio: penalty.l1Ratio },
     {
@@ -40,7 +42,7 @@ export function* stepFrom({ at, slope, curvature }: Bowl, penalty: Penalty): Tas
       origin: { weights: at.weights, residuals: slope.residuals, scale: 1 / mean },
     },
   );
-  const weights = new Float64Array(cross.length);
+  const weights = zeros(cross.length);
   solution.columns.forEach((j, i) => (weights[j] = solution.weights[i]));
   const offset = at.offset + slope.offsetPull / mean + (dot(centres, at.weights) - dot(centres, weights));
   const size = Math.max(1, largestIn(weights));

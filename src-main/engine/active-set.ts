@@ -101,15 +101,17 @@ function enlarged({ columns, signs }: Support, best: ArrayLike<number>, entrants
   return next;
 }
 
+const stepToZero = (sign: number, from: number, to: number): number =>
+  sign * to > 0 ? Infinity : from / (from - to) || 0;
+
 function advanceToFirstZero({ columns, signs, weights }: Support, best: ArrayLike<number>): Support {
-  const stepToZero = (i: number): number =>
-    signs[i] * best[i] > 0 ? Infinity : weights[i] / (weights[i] - best[i]) || 0;
   let step = Infinity;
-  for (let i = 0; i < signs.length; i++) step = Math.min(step, stepToZero(i));
+  for (let i = 0; i < signs.length; i++) step = Math.min(step, stepToZero(signs[i], weights[i], best[i]));
   const next = { columns: [] as number[], signs: [] as number[], weights: [] as number[] };
   for (let i = 0; i < signs.length; i++) {
     // Entrants that turn the wrong way all leave at once. Otherwise one leaves, and a tie shows in the next round.
-    if (stepToZero(i) === step && (step === 0 || next.columns.length === i)) continue;
+    if (stepToZero(signs[i], weights[i], best[i]) === step && (step === 0 || next.columns.length === i))
+      continue;
     next.columns.push(columns[i]);
     next.signs.push(signs[i]);
     next.weights.push(signs[i] * Math.max(0, signs[i] * (weights[i] + step * (best[i] - weights[i]))));

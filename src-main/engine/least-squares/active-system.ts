@@ -49,6 +49,10 @@ export class ActiveSystem {
     return this.ridge !== this.factoredRidge;
   }
 
+  slopeOf(column: number): number {
+    return this.slopes[this.columns.indexOf(column)];
+  }
+
   setCross(cross: Float64Array): void {
     this.cross = cross;
     const [carried] = this.factor.carried;
@@ -72,9 +76,9 @@ export class ActiveSystem {
   }
 
   /** Makes these the columns that are in. */
-  *follow(columns: readonly number[], slopeOf: (position: number) => number): Task<void> {
+  *follow(columns: readonly number[], slopeAt: (position: number) => number): Task<void> {
     for (let i = 0; i < this.columns.length;) {
-      if (this.columns[i] === columns[i] && this.slopes[i] === slopeOf(i)) {
+      if (this.columns[i] === columns[i] && this.slopes[i] === slopeAt(i)) {
         i++;
       } else if (this.firstSpanned < Infinity) {
         this.truncate(this.firstSpanned);
@@ -88,7 +92,7 @@ export class ActiveSystem {
       }
     }
     for (let i = this.columns.length; i < columns.length; i++)
-      yield* this.admit(columns[i], slopeOf(i), -Infinity);
+      yield* this.admit(columns[i], slopeAt(i), -Infinity);
   }
 
   /** Lets a column in, unless the others leave less than the share `least` of it unexplained. Gives that share. */

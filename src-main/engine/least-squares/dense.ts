@@ -1,11 +1,10 @@
-import { addCombination, dotChosen, dotEach, indicesBelow, zeroVectors } from '../linear/kernels.ts';
+import { addCombination, dotChosen, dotEach, zeroVectors } from '../linear/kernels.ts';
 import { isPauseDue } from '../task.ts';
 import type { Covariances, Pull } from './design.ts';
 
 /** C held whole, so that no fit needs the rows again. */
 export function denseCovariances(matrix: Float64Array[]): Covariances {
   const size = matrix.length;
-  const everyColumn = indicesBelow(size);
   return {
     variances: Float64Array.from(matrix, (row, j) => row[j]),
 
@@ -20,7 +19,8 @@ export function denseCovariances(matrix: Float64Array[]): Covariances {
     gauge({ cross }) {
       const [weightOf, explained] = zeroVectors(2, size);
       return function* ({ columns, weights }, { threshold, costs, noise }) {
-        const outside = everyColumn.filter((column) => costs[column] < Infinity);
+        const outside: number[] = [];
+        for (let column = 0; column < size; column++) if (costs[column] < Infinity) outside.push(column);
         // Go through the columns that are in, or those that are out, whichever are fewer.
         if (columns.length < outside.length) {
           yield* addCombination(explained.fill(0), matrix, columns, weights);

@@ -29,6 +29,8 @@ export interface Limits {
   costs: Float64Array;
   /** Pulls this near their limits count as reaching them. */
   noise: number;
+  /** A guess will do, which may miss some. */
+  isRough: boolean;
 }
 
 /** The matrix C. */

@@ -54,7 +54,10 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
       const guess = problem.isRough ? yield* findSupport(problem, start.for(penalty)) : undefined;
       problem.isRough = false;
       let found = yield* findSupport(problem, guess ?? start.for(penalty));
-      const isPlain = problem.isSure && problem.tieDoubt < MOST_TIE_DOUBT && (yield* problem.areTiesSums());
+      const isPlain =
+        problem.isSure &&
+        problem.tieDoubt < MOST_TIE_DOUBT &&
+        (!problem.hasTie || (yield* problem.areTiesSums()));
       // A Newton step's slope is itself rounded, so more digits would tell nothing about a weight on the edge of zero.
       const isSure = goal.origin
         ? isPlain || (problem.isSure && problem.tieDoubt < 10 * COPY_WIDTH)

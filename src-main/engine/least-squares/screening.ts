@@ -8,9 +8,9 @@ import type { Task } from '../task.ts';
 import type { Limits, Pull, PullGauge } from './design.ts';
 
 /** When more than this share of the columns is in doubt, measuring them all pays for itself later. */
-const MOST_IN_DOUBT = 0.3;
+const MOST_IN_DOUBT = 0.15;
 /** Columns pulled with this share of their limit are watched: they are the likely next to come in. */
-const WATCHED_FROM = 0.9;
+const WATCHED_FROM = 0.93;
 
 /** A direction of length 1 (or 0), and column · direction / n for every column. */
 interface Bearing {
@@ -30,7 +30,10 @@ export function screeningGauge(
   const [residual, rest] = [new Float64Array(n), new Float64Array(n)];
   const none = (): Bearing => ({ direction: new Float64Array(n), pulls: new Float64Array(columns.length) });
   let [latest, earlier] = [none(), none()];
-  let watched: number[] = [];
+  const watched: number[] = [];
+  /** The last turn in which each column was measured. */
+  const measuredAt = new Int32Array(columns.length);
+  let turn = 0;
 
   function inDoubt({ threshold, costs, noise }: Limits): number[] {
     const [a, b] = [dot(residual, latest.direction), dot(residual, earlier.direction)];
@@ -60,31 +63,35 @@ export function screeningGauge(
     [latest, earlier] = [{ direction, pulls }, latest];
   }
 
-  function* measure(chosen: number[], { threshold, costs, noise }: Limits): Task<Pull[]> {
-    const found: Pull[] = [];
-    const outside = chosen.filter((column) => costs[column] < Infinity);
-    yield* dotChosen(measured, columns, outside, residual, 1 / n);
-    watched = [];
-    for (const column of outside) {
+  /** Adds to `found` and `watched`. */
+  function* measure(chosen: number[], { threshold, costs, noise }: Limits, found: Pull[]): Task<void> {
+    const due: number[] = [];
+    for (const column of chosen) if (costs[column] < Infinity && measuredAt[column] < turn) due.push(column);
+    yield* dotChosen(measured, columns, due, residual, 1 / n);
+    for (const column of due) {
       const limit = threshold * costs[column];
       const pull = base[column] + measured[column];
+      measuredAt[column] = turn;
       if (Math.abs(pull) >= WATCHED_FROM * limit) watched.push(column);
       if (Math.abs(pull) + noise >= limit) found.push({ column, pull });
     }
-    return found;
   }
 
   return function* (at, limits) {
+    const { threshold, costs, noise, isRough } = limits;
+    const found: Pull[] = [];
+    turn++;
     residual.set(target);
     yield* addCombination(residual, columns, at.columns, at.weights, -1);
-    const found = yield* measure(watched, limits);
-    const { threshold, costs, noise } = limits;
-    if (found.some(({ column, pull }) => Math.abs(pull) > threshold * costs[column] + noise)) return found;
+    yield* measure(watched.splice(0), limits, found);
+    if (isRough || found.some(({ column, pull }) => Math.abs(pull) > threshold * costs[column] + noise))
+      return found;
     let doubtful = inDoubt(limits);
     if (doubtful.length > MOST_IN_DOUBT * columns.length) {
       yield* takeBearing();
       doubtful = inDoubt({ ...limits, threshold: WATCHED_FROM * threshold });
     }
-    return yield* measure(doubtful, limits);
+    yield* measure(doubtful, limits, found);
+    return found;
   };
 }

@@ -74,9 +74,8 @@ export class TableSubproblem implements Subproblem {
   *areTiesSums(): Task<boolean> {
     const { system, design } = this;
     if (system.ridge > 0) return !this.hasTie;
-    const slopeOf = (column: number): number => system.slopes[system.columns.indexOf(column)];
     for (const tie of this.ties) {
-      if (this.knownSums.get(tie)?.every(({ column, slope }) => slopeOf(column) === slope)) continue;
+      if (this.knownSums.get(tie)?.every(({ column, slope }) => system.slopeOf(column) === slope)) continue;
       const shares = yield* system.sharesOf(tie);
       const strain = Math.abs(dot(shares, Float64Array.from(system.slopes))) / design.scaling.costs[tie];
       if (strain > 1 + COPY_WIDTH + ROUNDING * system.condition()) return false;
@@ -84,7 +83,7 @@ export class TableSubproblem implements Subproblem {
       if (!parts) return false;
       this.knownSums.set(
         tie,
-        parts.map((column) => ({ column, slope: slopeOf(column) })),
+        parts.map((column) => ({ column, slope: system.slopeOf(column) })),
       );
     }
     return true;
@@ -124,17 +123,15 @@ export class TableSubproblem implements Subproblem {
     const doubt = noise * (this.isSure ? 1 + Math.sqrt(system.condition()) : 1);
     const pulls = yield* this.gauge(
       { columns: system.columns, weights: this.weights },
-      { threshold, costs, noise: doubt },
+      { threshold, costs, noise: doubt, isRough: this.isRough },
     );
-    const excessOf = ({ column, pull }: (typeof pulls)[number]): number =>
-      Math.abs(pull) - threshold * costs[column];
     this.ties = pulls.map(({ column }) => column);
+    if (pulls.length === 0) return [];
     // Of copies, the earliest comes in.
     const strong = pulls
-      .filter((pull) => excessOf(pull) > noise)
-      .sort((a, b) =>
-        Math.abs(excessOf(b) - excessOf(a)) > noise ? excessOf(b) - excessOf(a) : a.column - b.column,
-      );
+      .map(({ column, pull }) => ({ column, pull, excess: Math.abs(pull) - threshold * costs[column] }))
+      .filter(({ excess }) => excess > noise)
+      .sort((a, b) => (Math.abs(b.excess - a.excess) > noise ? b.excess - a.excess : a.column - b.column));
 
     // Several come in at once, but not so many that most would have to leave again.
     const entrants: Entrant[] = [];

@@ -1,4 +1,4 @@
-import { addCombination, dotEach, indicesBelow } from '../linear/kernels.ts';
+import { addCombination, dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
 import type { Covariances } from './design.ts';
 import { screeningGauge } from './screening.ts';
 
@@ -16,21 +16,36 @@ export function wideCovariances(
   /** Columns are numbered as they are first asked for, and known[a][b] is the entry for numbers b ≤ a, or NaN. */
   const numbers = new Int32Array(columns.length).fill(-1);
   const known: Float64Array[] = [];
-  const entry = (a: number, b: number): number => (a > b ? known[a][b] : known[b][a]);
+
+  /** Gives the positions of the entries that are not known yet. */
+  function recall(row: Float64Array, own: number, others: readonly number[]): number[] {
+    const missing: number[] = [];
+    for (let i = 0; i < others.length; i++) {
+      const other = numbers[others[i]];
+      row[i] = own > other ? known[own][other] : known[other][own];
+      if (Number.isNaN(row[i])) missing.push(i);
+    }
+    return missing;
+  }
+
   return {
     variances,
 
     *fill(row, column, others) {
-      if (numbers[column] < 0) numbers[column] = known.push(new Float64Array(known.length + 1).fill(NaN)) - 1;
+      if (numbers[column] < 0) numbers[column] = known.push(zeros(known.length + 1).fill(NaN)) - 1;
       const own = numbers[column];
-      const missing = others.filter((j) => Number.isNaN(entry(own, numbers[j])));
+      const missing = recall(row, own, others);
+      if (missing.length === 0) return;
       const fresh = yield* dotEach(
-        missing.map((j) => columns[j]),
+        missing.map((i) => columns[others[i]]),
         columns[column],
         1 / n,
       );
-      missing.forEach((j, i) => (known[Math.max(own, numbers[j])][Math.min(own, numbers[j])] = fresh[i]));
-      for (let i = 0; i < others.length; i++) row[i] = entry(own, numbers[others[i]]);
+      for (let k = 0; k < missing.length; k++) {
+        const i = missing[k];
+        const other = numbers[others[i]];
+        row[i] = known[Math.max(own, other)][Math.min(own, other)] = fresh[k];
+      }
     },
 
     *times(vector) {

@@ -25,7 +25,14 @@ export function largestIn(values: Float64Array): number {
 }
 
 export function addScaled(sum: Float64Array, a: Float64Array, weight: number, length = sum.length): void {
-  for (let i = 0; i < length; i++) sum[i] += weight * a[i];
+  let i = 0;
+  for (; i < length - 3; i += 4) {
+    sum[i] += weight * a[i];
+    sum[i + 1] += weight * a[i + 1];
+    sum[i + 2] += weight * a[i + 2];
+    sum[i + 3] += weight * a[i + 3];
+  }
+  for (; i < length; i++) sum[i] += weight * a[i];
 }
 
 // prettier-ignore

@@ -15,18 +15,15 @@ export type FittedLine = Line & Solution;
 /** Sums differences from the means, so that a column far from zero loses no digits against the intercept. */
 export function* predictRows(scaling: Scaling, line: Line, given: Float64Array[]): Task<Float64Array> {
   const scores = new Float64Array(given[0].length).fill(line.offset);
-  const termAt = (i: number): Term => {
-    const j = line.columns[i];
-    return {
-      values: given[scaling.sources[j]],
-      mean: scaling.means[j],
-      weight: line.weights[i] / scaling.spreads[j],
-    };
-  };
+  const terms = line.columns.map((j, i) => ({
+    values: given[scaling.sources[j]],
+    mean: scaling.means[j],
+    weight: line.weights[i] / scaling.spreads[j],
+  }));
   yield* inSlices(line.columns.length, 2 * scores.length, (from, to) => {
     let i = from;
-    for (; i < to - 3; i += 4) addFourTerms(scores, termAt(i), termAt(i + 1), termAt(i + 2), termAt(i + 3));
-    for (; i < to; i++) addTerm(scores, termAt(i));
+    for (; i < to - 3; i += 4) addFourTerms(scores, terms[i], terms[i + 1], terms[i + 2], terms[i + 3]);
+    for (; i < to; i++) addTerm(scores, terms[i]);
   });
   return scores;
 }

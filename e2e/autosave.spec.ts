@@ -4,17 +4,11 @@ import { dirname, join } from 'node:path';
 import { readSavedFile } from '#contract/saved/format.ts';
 import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
 import { expect, launchApp, test } from './support/app.ts';
-import { fileWithTable, openFile, saveAs } from './support/files.ts';
+import { autosaved, fileWithTable, openFile, saveAs } from './support/files.ts';
 import { evaluateInWindow, killRenderer } from './support/launch.ts';
 
-const autosaved = (page) =>
-  page.evaluate(async () => {
-    const keys = await window.host.shelf.keys();
-    const file = keys.includes('work.shrinkbox') && (await window.host.shelf.read('work.shrinkbox'));
-    return file && JSON.parse(await file.text()).work.experiment.curve;
-  });
 const untilAutosaved = (page, lambda) =>
-  expect.poll(async () => (await autosaved(page)).dial?.lambda).toBe(lambda);
+  expect.poll(async () => (await autosaved(page))?.experiment.curve.dial.lambda).toBe(lambda);
 
 test('the last state comes back, and the opening one is never shown', { tag: '@main' }, async ({ page }) => {
   await typeLambda(page, '0.25');

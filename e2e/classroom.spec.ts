@@ -13,6 +13,8 @@ import {
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { pickInFileMenu, saved } from './support/files.ts';
+import { openLesson, toggleLessons } from './support/lessons.ts';
+import { scrolling } from './support/scrolling.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -80,6 +82,15 @@ test.describe('presenter mode', () => {
         .evaluate((lab) => [lab.scrollWidth - lab.clientWidth, lab.scrollHeight - lab.clientHeight]);
       expect(overflow, await tab.innerText()).toEqual([0, 0]);
     }
+  });
+
+  test('fits a lesson beside its lab', async ({ page }) => {
+    await page.evaluate(() => (document.documentElement.requestFullscreen = async () => {}));
+    await page.keyboard.press('f');
+    await toggleLessons(page);
+    await openLesson(page, 'Bias and variance');
+    await page.getByRole('tabpanel', { name: 'Bias–variance' }).waitFor();
+    await expect.poll(() => scrolling(page)).toEqual([]);
   });
 });
 

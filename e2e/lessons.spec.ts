@@ -13,7 +13,7 @@ import {
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
-import { openFile, pickInFileMenu, saveAs } from './support/files.ts';
+import { autosaved, openFile, pickInFileMenu, saveAs } from './support/files.ts';
 import { evaluateInWindow, killRenderer } from './support/launch.ts';
 import { pressOn } from './support/lesson-keys.ts';
 import { playStep } from './support/lesson-play.ts';
@@ -22,9 +22,6 @@ import { dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/l
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const dialog = (page) => page.getByRole('dialog');
 const note = (page) => page.getByRole('button', { name: /Is that a bug\?/ });
-
-const autosaved = (page) =>
-  page.evaluate(async () => JSON.parse(await (await window.host.shelf.read('work.shrinkbox')).text()).work);
 
 /** Leaves λ = 0.25 in free play, and 0.001 on screen in the first step of a lesson. */
 async function playThenLearn(page) {
@@ -80,7 +77,7 @@ test.describe('free play', () => {
 
   test('comes back after a crash in mid-lesson', { tag: '@desktop' }, async ({ page, app, running }) => {
     await playThenLearn(page);
-    await expect.poll(async () => (await autosaved(page)).lessons).toHaveLength(1);
+    await expect.poll(async () => (await autosaved(page))?.lessons ?? []).toHaveLength(1);
     await killRenderer(app);
     const lambda = 'document.querySelector(\'[aria-label="Lambda value"]\')?.value';
     await expect.poll(() => evaluateInWindow(app, lambda)).toBe('0.25');
@@ -92,7 +89,7 @@ test.describe('free play', () => {
   test('and the answers are cleared for a new learner', async ({ page }) => {
     await playThenLearn(page);
     await pickInFileMenu(page, 'New learner…');
-    await button(page, 'Clear without saving').click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Clear without saving').click()]);
     await expect(dock(page)).toBeHidden();
     await expect(lambdaField(page)).toHaveValue('0');
     await typeLambda(page, '0.5');
@@ -158,8 +155,8 @@ test.describe('“Is that a bug?”', () => {
     await openPanel(page, 'Choose λ');
     await expect(readout(page, 'Best λ')).toHaveText(/\d/);
     await expect(note(page)).toBeHidden();
-    await page.getByRole('slider', { name: 'Degree' }).fill('3');
-    await setPointCount(page, 200);
+    await page.getByRole('slider', { name: 'Degree' }).fill('5');
+    await setPointCount(page, 100);
     await expect(note(page)).toContainText('no dip');
   });
 });

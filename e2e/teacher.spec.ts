@@ -4,7 +4,7 @@ import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
 import { typeLambda } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
-import { chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
+import { autosaved, chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
 import { asTeacher, dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -42,8 +42,7 @@ test(
     await inDock(page, 'Next').click();
     await expect(dock(page).getByRole('listitem')).toContainText(`Judge ${MARKUP}`);
 
-    const autosave = async () => (await window.host.shelf.read('work.shrinkbox')).text();
-    await expect.poll(() => page.evaluate(autosave)).not.toContain('"isDone":false');
+    await expect.poll(async () => (await autosaved(page))?.lessons[0]?.steps[1].isDone).toBe(true);
     await page.reload();
     await toggleLessons(page);
     await expect(inDock(page, `Noisy data ${MARKUP} Complete`)).toBeVisible();

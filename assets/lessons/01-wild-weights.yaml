@@ -116,7 +116,7 @@ steps:
       hints:
         - Every circle pulls on the curve, and only one of them will move.
     task:
-      do: Drag the **circle at x = 0.5** straight up or down by about 0.5. It is training point 7.
+      do: Drag the **circle at x = 0.5** straight down by about 0.5. It is training point 7.
       goals:
         - number: pointsMoved
           atLeast: 1
@@ -129,13 +129,13 @@ steps:
           otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.'
         - number: pointShift
           atLeast: 0.3
-          otherwise: 'It has moved by only {pointShift}. Take it further up or down.'
+          otherwise: 'It has moved by only {pointShift}. Take it further.'
         - number: curveShift
           atMost: pointShift
           otherwise: 'It went a long way sideways. Bring it back to x = 0.5.'
       hints:
-        - With the keyboard, Tab to training point 7. Then hold Shift and press the up arrow twice.
-      solution: { movePoint: { number: 7, by: 0.5 } }
+        - With the keyboard, Tab to training point 7. Then hold Shift and press the down arrow twice.
+      solution: { movePoint: { number: 7, by: -0.5 } }
     explain: >-
       You moved the circle by {pointShift}, and no part of the curve moved by more than {curveShift}. A simple
       curve shrugs off one odd measurement.
@@ -157,7 +157,7 @@ steps:
       hints:
         - Remember the tug of war between the weights.
     task:
-      do: Drag the **circle at x = 0.5** up or down by about 0.5 again. Watch the ends of the curve.
+      do: Drag the **circle at x = 0.5** down by about 0.5 again. Watch the ends of the curve.
       goals:
         - number: pointsMoved
           atLeast: 1
@@ -170,13 +170,13 @@ steps:
           otherwise: 'That was point {movedPoint}. Press **Restart step**, then move the circle at x = 0.5.'
         - number: pointShift
           atLeast: 0.3
-          otherwise: 'It has moved by only {pointShift}. Take it further up or down.'
+          otherwise: 'It has moved by only {pointShift}. Take it further.'
         - number: curveShift
           atLeast: 5
           otherwise: 'By luck you found a calm spot. Move the circle a little further.'
       hints:
-        - With the keyboard, Tab to training point 7. Then hold Shift and press the up arrow twice.
-      solution: { movePoint: { number: 7, by: 0.5 } }
+        - With the keyboard, Tab to training point 7. Then hold Shift and press the down arrow twice.
+      solution: { movePoint: { number: 7, by: -0.5 } }
     explain: >-
       You moved the circle by {pointShift}, and part of the curve moved by {curveShift}. A curve that depends so
       much on luck cannot be trusted.

@@ -67,7 +67,7 @@ steps:
     setup:
       curve: { dial: { kind: l1 } }
     controls: [lambda, objective]
-    say: As λ rises, the lasso can afford fewer and fewer weights.
+    say: On the whole, a larger λ leaves the lasso with fewer weights.
     question:
       ask: Which power of x will be the last to keep its weight?
       options:

@@ -47,7 +47,7 @@ steps:
       solution: { set: { table: { dial: { lambda: 0.35714 } } } }
     explain: >-
       The largest weight shrank from {before} to {largestWeight}, because λ rose from {lambdaBefore} to {lambda}.
-      A small C is a strong penalty.
+      A small C is a strong penalty. It shrinks the total size, though a single weight can still grow.
 
   - title: The same marks
     setup:

@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ElectronApplication, Page } from 'playwright';
 import { expect, test } from 'playwright/test';
+import type { Host } from '#contract/host.ts';
 import { copyAndHash } from '#contract/saved/attachment.ts';
 import { writeSavedFile } from '#contract/saved/format.ts';
-import { OPENING_WORK } from '#contract/saved/work.ts';
+import { OPENING_WORK, type Work } from '#contract/saved/work.ts';
 import type { Running, RunningApp } from './launch.ts';
 
 let saveCount = 0;
@@ -82,6 +83,14 @@ export const saveAs = (running: Running): ReturnType<typeof saved> =>
 
 export const openFile = (page: Page, path: string): Promise<void> =>
   chooseFiles(page, path, () => pickInFileMenu(page, 'Open…'));
+
+/** Undefined until the first autosave. */
+export const autosaved = (page: Page): Promise<Work | undefined> =>
+  page.evaluate(async () => {
+    const { shelf } = (window as unknown as { host: Host }).host;
+    if (!(await shelf.keys()).includes('work.shrinkbox')) return undefined;
+    return JSON.parse(await (await shelf.read('work.shrinkbox')).text()).work;
+  });
 
 /** A saved file that opens on the Curve lab, and has a table of about this size in the Table lab. */
 export async function fileWithTable(byteCount: number): Promise<Uint8Array> {

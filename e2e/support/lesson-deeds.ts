@@ -37,7 +37,7 @@ const bestLambdaIs =
   (text: string): Deed =>
   (page) =>
     expect(readout(page, 'Best λ')).toHaveText(text);
-const nudge: Deed = (page) => pressOn(point(page, 'Training', 7), ...times(2, 'Shift+ArrowUp'));
+const nudge: Deed = (page) => pressOn(point(page, 'Training', 7), ...times(2, 'Shift+ArrowDown'));
 const openTest = inTurn(press('Commit to λ and open the test'), (page) =>
   expect(page.getByText('Honest', { exact: true })).toBeVisible(),
 );

@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+import { dock } from '#renderer/lessons/dock.svelte.ts';
 
 const THEME_KEY = 'theme';
 const SMALLEST_REM = 14;
@@ -7,6 +8,7 @@ const SMALLEST_REM = 14;
 const DESIGN_SIZE = { width: 92, height: 52 };
 /** The smallest that every lab fits, and so the largest type. */
 const PRESENTING_SIZE = { width: 60, height: 44 };
+const PRESENTING_WITH_LESSON = { width: 73, height: 44 };
 const PRESENTING_STROKE = 1.5;
 
 /** A browser with its storage turned off throws at any mention of it. The theme then lasts until the page closes. */
@@ -27,7 +29,8 @@ class Appearance {
 
   /** In pixels. Everything on screen, drawn marks included, is sized from it. */
   readonly rem = $derived.by(() => {
-    const size = this.isPresenting ? PRESENTING_SIZE : DESIGN_SIZE;
+    const presenting = dock.isOpen ? PRESENTING_WITH_LESSON : PRESENTING_SIZE;
+    const size = this.isPresenting ? presenting : DESIGN_SIZE;
     const fitting = Math.min(
       (innerWidth.current ?? 0) / size.width,
       (innerHeight.current ?? 0) / size.height,

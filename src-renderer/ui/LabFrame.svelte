@@ -82,13 +82,13 @@
     border-bottom: 1px solid var(--grid);
   }
 
-  /* Beside a lesson, the side column gives way to the hero, as far as an open panel allows. */
+  /* Beside a lesson, the side column gives way to the hero, as far as an open panel or pinned scores allow. */
   @container lab (max-width: 60rem) {
     .lab {
       grid-template-columns: minmax(0, 1fr) 21rem;
     }
 
-    .lab:has(.side :global([role='tabpanel'])) {
+    .lab:has(.side :global(:is([role='tabpanel'], .pinned))) {
       grid-template-columns: minmax(0, 1fr) 24.5rem;
     }
   }
@@ -96,7 +96,7 @@
   /* A zoomed or narrow window becomes one column that scrolls. */
   @container lab (max-width: 50rem) or (max-height: 30rem) {
     .lab,
-    .lab:has(.side :global([role='tabpanel'])) {
+    .lab:has(.side :global(:is([role='tabpanel'], .pinned))) {
       grid-template: minmax(24rem, auto) auto auto / minmax(0, 1fr);
       height: auto;
     }

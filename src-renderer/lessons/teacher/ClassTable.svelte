@@ -26,6 +26,12 @@
 
 <Dialog title="Class table" {onclose}>
   <div class="stack sheet">
+    {#if unread.length > 0}
+      <h3>{countOf(unread.length, 'file')} could not be read</h3>
+      <ul>
+        {#each unread as problem (problem)}<li><b>{problem.file}</b>: {problem.cause}</li>{/each}
+      </ul>
+    {/if}
     {#if learners.length > 0}
       <div class="row tools">
         <Select label="Show" options={views} value={view} onchange={(chosen) => (view = chosen)} />
@@ -60,12 +66,6 @@
       {/if}
     {:else if unread.length === 0}
       <p>That folder holds no .shrinkbox files. Learners make them with File, Save.</p>
-    {/if}
-    {#if unread.length > 0}
-      <h3>{countOf(unread.length, 'file')} could not be read</h3>
-      <ul>
-        {#each unread as problem (problem)}<li><b>{problem.file}</b>: {problem.cause}</li>{/each}
-      </ul>
     {/if}
   </div>
 </Dialog>

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MEGABYTE, Refusal } from '../files.ts';
@@ -24,7 +24,7 @@ test('a file opens as it was saved', async () => {
   expect(await open(bytes)).toEqual(await contents(sample));
 });
 
-test.skipIf(!existsSync(frozenSample(1)))('the frozen sample of format 1 opens whole', async () => {
+test('the frozen sample of format 1 opens whole', async () => {
   const frozen = readFileSync(frozenSample(1));
   const [text, table] = frozen.toString().split('\0');
   const { work, tables } = JSON.parse(text);

@@ -120,6 +120,7 @@ test('each term in each lab opens its own entry in the glossary', { tag: '@main'
       await link.press('Enter');
       titles.add(await dialog(page).getByRole('heading').innerText());
       await page.keyboard.press('Escape');
+      await expect(page.locator('dialog')).toHaveCount(0);
       await expect(link).toBeFocused();
     }
   }

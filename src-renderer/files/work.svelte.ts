@@ -14,7 +14,8 @@ class LearnersWork {
   readonly #replaceListeners: (() => void)[] = [];
 
   readonly #freePlay = $derived(this.#parked?.present ?? session.experiment);
-  readonly current: Work = $derived({ ...this.parts, experiment: this.#freePlay });
+  /** Its keys are always in one order, so that the same work gives the same bytes. */
+  readonly current: Work = $derived({ ...OPENING_WORK, ...this.parts, experiment: this.#freePlay });
 
   amend(changes: Partial<Parts>): void {
     this.parts = { ...this.parts, ...changes };

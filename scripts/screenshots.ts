@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { choosePenalty, inMenu, openLab, openPanel, typeLambda } from '../e2e/support/actions.ts';
 import { launchApp } from '../e2e/support/launch.ts';
+import { openLesson, toggleLessons } from '../e2e/support/lessons.ts';
+import { inScenarioMenu } from '../e2e/support/table.ts';
 import { ROOT } from './launcher/programs.ts';
 
 const SETTLE_MS = 1500;
@@ -15,6 +17,15 @@ const SCENES: Record<string, (page: Page) => Promise<unknown>> = {
     await openPanel(page, 'Choose λ');
   },
   geometry: (page) => openLab(page, 'Geometry'),
+  async table(page) {
+    await inScenarioMenu(page, 'Height');
+    await choosePenalty(page, 'L1 (lasso)');
+    await typeLambda(page, '0.2');
+  },
+  async lesson(page) {
+    await toggleLessons(page);
+    await openLesson(page, 'The lasso and exact zeros');
+  },
   async cures(page) {
     await openLab(page, 'Other cures');
     await page.getByRole('button', { name: 'Train', exact: true }).click();

@@ -27,6 +27,10 @@
 
   span {
     position: absolute;
+    padding: 0 0.3rem;
+    border-radius: 1rem;
+    /* Lines that pass behind fade out. */
+    background: color-mix(in srgb, var(--surface) 80%, transparent);
     color: var(--colour);
     font-size: 0.93rem;
     font-weight: 600;
@@ -35,7 +39,6 @@
 
   .strong {
     padding: 0.05rem 0.5rem;
-    border-radius: 1rem;
     background: var(--colour);
     color: var(--surface);
   }

@@ -10,6 +10,7 @@ test.each(
     'UTF-16': Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le'),
     'decimal commas': 'area;rent\n50,5;900\n61;1.200,5\n80;1.500\n72;1.300',
     'padding before quotes': ' area , rent\n50.5, 900\n61, "1,200.5"\n80, "1,500"\n72, "1,300"',
+    'quotes round every cell': CLEAN.replace(/[^,\n]+/g, '"$&"').replace('"1500"', '"1,500"'),
     'titles and details': `sep=,\nFlats, March\n\n${CLEAN}`,
     'details with numbers': `Year,2024\nExported,2024-05-01\n${CLEAN}`,
     'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
@@ -28,6 +29,23 @@ test.each(
     'a unit in each cell': 'area,rent\n50.5 m²,900\n61 m²,1200.5\n80 m²,1500\n72 m²,1300',
   }),
 )('%s', (_, content) => expect(modelOf(read(content))).toEqual(MODEL));
+
+test.each([',', ';', '\t', '|'])('quoted cells may be blank, or hold the separator %j', (separator) => {
+  const lines = ['"x1"~"a~b"~"y"', '1~"p~q"~"2"', '"x1"~"a~b"~y', '"2"~""~3', '3~~"5"', '""~"p~q"~4'];
+  const model = { x1: [1, 2, 3, NaN], 'a~b = p~q': [1, 0, 0, 1], y: [2, 3, 5, 4] };
+  const named = Object.entries(model).map(([name, values]) => [
+    name.replaceAll('~', separator).replaceAll('\t', ' '),
+    values,
+  ]);
+  expect(modelOf(read(lines.join('\n').replaceAll('~', separator)))).toEqual(Object.fromEntries(named));
+});
+
+test.each(['utf8', 'utf16le', 'latin1'])('a long file in %s keeps its accents to the end', (encoding) => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => `${row < 15_000 ? 'Bern' : 'Zürich'},${row}`);
+  const text = `${encoding === 'utf16le' ? '\ufeff' : ''}town,y\r\n${rows.join('\r\n')}`;
+  const { levels, codes } = read(Buffer.from(text, encoding)).table.columns[0];
+  expect([levels, codes.length]).toEqual([['Bern', 'Zürich'], 20_000]);
+});
 
 test('keeps the euro sign of Windows-1252', () => {
   expect(

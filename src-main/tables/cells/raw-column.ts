@@ -6,7 +6,7 @@ import { tidy } from './words.ts';
 /** Stands in `marks` for a cell that is not a number. */
 export const WORD = 5;
 
-const SPACE = 32;
+const [SPACE, QUOTE] = [32, 34];
 const scanner = new DecimalScanner();
 
 /** A column's cells, each read on its own, before anything is decided about the whole. */
@@ -35,28 +35,32 @@ export class RawColumn {
   set(row: number, cell: Cell): void {
     if (this.keepsText) return this.setWord(row, String(cell));
     if (typeof cell === 'number') return this.store(row, cell, Mark.none);
+    const known = this.placeOfWord.get(cell);
+    if (known !== undefined) return this.store(row, known, WORD);
     const reading = readNumber(cell);
     if (!reading || !this.acceptsUnit(reading.unit, reading.value)) return this.setWord(row, cell);
     if (reading.mark >= Mark.unsurePoint) this.firstUnsure ??= { row, text: cell.trim() };
     this.store(row, reading.value, reading.mark);
   }
 
-  /** Like `set`, for the cell that begins at `start` in a line with no quotes. Returns where the next one begins. */
+  /** Like `set`, for the cell that begins at `start` in a `PlainRow`. Returns where the next one begins. */
   setFromLine(row: number, line: string, start: number, delimiter: string): number {
-    let first = start;
+    const quotes = start < line.length && line.charCodeAt(start) === QUOTE ? 1 : 0;
+    const closer = quotes ? '"' : delimiter;
+    let first = start + quotes;
     while (first < line.length && line.charCodeAt(first) === SPACE) first++;
-    if (this.isPercent === false && scanner.scan(line, first, delimiter !== ',')) {
+    if (this.isPercent === false && scanner.scan(line, first, closer !== ',')) {
       const { value, mark, end } = scanner;
-      const isWholeCell = end === line.length || line.charCodeAt(end) === delimiter.charCodeAt(0);
+      const isWholeCell = end === line.length || line.charCodeAt(end) === closer.charCodeAt(0);
       if (isWholeCell && (mark < Mark.unsurePoint || this.firstUnsure)) {
         this.store(row, value, mark);
-        return end + 1;
+        return end + quotes + 1;
       }
     }
-    const next = line.indexOf(delimiter, start);
+    const next = line.indexOf(closer, start + quotes);
     const end = next < 0 ? line.length : next;
-    this.set(row, line.slice(start, end));
-    return end + 1;
+    this.set(row, line.slice(start + quotes, end));
+    return end + quotes + 1;
   }
 
   wordAt(row: number): string | undefined {

@@ -20,7 +20,10 @@ export function* eachDataRow(
   function isData(gridRow: GridRow): boolean {
     if (gridRow instanceof PlainRow) {
       namesLine ??= names.join(gridRow.delimiter);
-      if (gridRow.text !== namesLine && /^[^#`\d]*\d/.test(gridRow.text)) return true;
+      const { text } = gridRow;
+      const isNames =
+        text.length <= namesLine.length + 2 * names.length && text.replaceAll('"', '') === namesLine;
+      if (!isNames && /^[^#`\d]*\d/.test(text)) return true;
     }
     const { cells } = gridRow;
     // Files that were joined end to end have their header again.

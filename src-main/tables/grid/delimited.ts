@@ -11,18 +11,15 @@ export function parseChunk(chunk: string, delimiter: string): Papa.ParseResult<s
 
 const lineCount = (cells: string[]): number => cells.join('').split('\n').length;
 
-export function* delimitedRows(text: string, delimiter: string): Generator<GridRow> {
-  const needlessQuotes = new RegExp(
-    `"(?<![^${delimiter}\\n]")([^"${delimiter}\\n]*)"(?![^${delimiter}\\n])`,
-    'g',
-  );
+export function* delimitedRows(bytes: Uint8Array, delimiter: string): Generator<GridRow> {
+  // Every quotation mark opens a cell or closes it, on the same line.
+  const plainQuotes = new RegExp(`^(?:[^"]*"(?<![^${delimiter}\\n]")[^"\\n]*"(?![^${delimiter}\\n]))*[^"]*$`);
   let line = 1;
   let pending = '';
   let openLine = 0;
-  for (const chunk of chunksOf(text)) {
-    const plain = chunk.includes('"') ? chunk.replace(needlessQuotes, '$1') : chunk;
-    if (!pending && !plain.includes('"')) {
-      for (const content of linesOf(plain)) yield new PlainRow(line++, content, delimiter);
+  for (const chunk of chunksOf(bytes)) {
+    if (!pending && (!chunk.includes('"') || plainQuotes.test(chunk))) {
+      for (const content of linesOf(chunk)) yield new PlainRow(line++, content, delimiter);
       continue;
     }
     pending += chunk;

@@ -7,7 +7,10 @@ export interface GridRow {
   cells: Cell[];
 }
 
-/** A line with no quotes, which is cut into cells only on request: its numbers are quicker to read where they lie. */
+/**
+ * A line that is cut into cells only on request: its numbers are quicker to read where they lie.
+ * A cell may have quotation marks round it, but none inside.
+ */
 export class PlainRow implements GridRow {
   readonly line: number;
   readonly text: string;
@@ -20,7 +23,10 @@ export class PlainRow implements GridRow {
   }
 
   get cells(): string[] {
-    return this.text.split(this.delimiter);
+    const { text, delimiter } = this;
+    if (!text.includes('"')) return text.split(delimiter);
+    const cell = new RegExp(`(?<![^${delimiter}])(?:"([^"]*)"|([^${delimiter}]*))`, 'g');
+    return Array.from(text.matchAll(cell), ([, quoted, bare]) => quoted ?? bare);
   }
 }
 

@@ -1,5 +1,3 @@
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { ensureString } from 'ensure-string';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Task } from '../../engine/task.ts';
 import { checkShape, SPARE_LINES } from '../limits.ts';
@@ -8,9 +6,6 @@ import { delimitedRows, parseChunk } from './delimited.ts';
 import { commonWidth, type Grid, isDecoration, SAMPLE_ROWS } from './grid.ts';
 import { chunksOf, linesOf } from './lines.ts';
 
-// Node 20's own decoder loses the euro sign of Windows-1252.
-Object.assign(globalThis, { TextDecoder });
-
 /** The earlier wins a tie, since commas also turn up inside numbers. */
 const DELIMITERS = ['\t', ';', '|', ','];
 /** What is left between two decimal commas when spaces, not commas, part the cells. */
@@ -18,14 +13,13 @@ const TORN_NUMBERS = /^\d+ +-?\d+$/;
 const LONGEST_SAMPLE = 1 << 20;
 
 export function* textGrid(bytes: Uint8Array): Task<Grid> {
-  const text = ensureString(bytes);
-  yield;
-  if ((text.slice(0, 1000).match(/[^\P{Cc}\s\0]|\0\0\S|\0\S\0/gu)?.length ?? 0) > 20) {
+  const [opening = ''] = chunksOf(bytes.subarray(0, 2000));
+  if ((opening.slice(0, 1000).match(/[^\P{Cc}\s\0]|\0\0\S|\0\S\0/gu)?.length ?? 0) > 20) {
     throw new Refusal(
       'This file is not a table that Shrinkbox can read. Save it as CSV (UTF-8) or as .xlsx.',
     );
   }
-  const { sample, filledLines } = yield* survey(text);
+  const { sample, filledLines, hasQuotes } = yield* survey(bytes);
   if (sample.length === 0) throw new Refusal('The file is empty.');
 
   const layouts = [
@@ -33,12 +27,12 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
       sampleCells: parseChunk(sample.join('\n'), delimiter).data.filter(
         (cells) => delimiter !== ',' || !cells.slice(1, -1).some((cell) => TORN_NUMBERS.test(cell)),
       ),
-      rows: () => delimitedRows(text, delimiter),
+      rows: () => delimitedRows(bytes, delimiter),
       favoursPoint: delimiter === ',',
     })),
     ...CELL_PATTERNS.map((pattern) => ({
       sampleCells: sample.map((line) => splitAligned(line, pattern)).filter((cells) => !isStillJoined(cells)),
-      rows: () => alignedRows(text, sample, pattern),
+      rows: () => alignedRows(bytes, sample, pattern),
       favoursPoint: true,
     })),
   ];
@@ -50,7 +44,7 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
     );
   }
   const { rows, favoursPoint } = layouts[agreement.indexOf(best)];
-  return { rows, favoursPoint, mostRows: filledLines, fewestRows: text.includes('"') ? 0 : filledLines };
+  return { rows, favoursPoint, mostRows: filledLines, fewestRows: hasQuotes ? 0 : filledLines };
 }
 
 /** Two numbers in one cell, unless the space could part thousands. */
@@ -60,12 +54,13 @@ const TWO_NUMBERS = /^-?([\d.]*\.\d+ -?\d|\d{4,} -?\d|\d+ (?!\d{3}\b)-?\d)[-\d. 
 const isStillJoined = (cells: string[]): boolean =>
   cells.some((cell) => /;|^[,|]|,$|\D,\S|,\D/.test(cell) || TWO_NUMBERS.test(cell));
 
-function* survey(text: string): Task<{ sample: string[]; filledLines: number }> {
+function* survey(bytes: Uint8Array): Task<{ sample: string[]; filledLines: number; hasQuotes: boolean }> {
   const sample: string[] = [];
-  const hasQuotes = text.includes('"');
+  let hasQuotes = false;
   let sampleLength = 0;
   let filledLines = 0;
-  for (const chunk of chunksOf(text)) {
+  for (const chunk of chunksOf(bytes)) {
+    hasQuotes ||= chunk.includes('"');
     for (const line of linesOf(chunk)) {
       if (!/[^\s,;|]/.test(line)) continue;
       filledLines++;
@@ -77,5 +72,5 @@ function* survey(text: string): Task<{ sample: string[]; filledLines: number }> 
     if (!hasQuotes) checkShape(filledLines - SPARE_LINES, 1);
     yield;
   }
-  return { sample, filledLines };
+  return { sample, filledLines, hasQuotes };
 }

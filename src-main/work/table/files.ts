@@ -28,16 +28,11 @@ export function receivePiece({ hash, size, offset, bytes: piece }: TablePiece): 
   file.received += piece.byteLength;
   if (file.received < size) return;
   arriving.delete(hash);
-  keep(files, hash, opening(file.bytes));
-}
-
-/** Lets go of the bytes once they are open, since they are as large as all that is made from them. */
-function opening(bytes: Uint8Array): () => Task<TableFile> {
-  return once(function* () {
-    const file = yield* openTableFile(bytes);
-    bytes = new Uint8Array();
-    return file;
-  });
+  keep(
+    files,
+    hash,
+    once(() => openTableFile(file.bytes)),
+  );
 }
 
 export const importOf = remember(

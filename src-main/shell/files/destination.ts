@@ -23,7 +23,7 @@ async function ask(window: BrowserWindow, defaultPath: string): Promise<string |
   });
   if (canceled) return undefined;
   lastFolder = dirname(filePath);
-  if (filePath.toLowerCase().endsWith(ending)) return filePath;
+  if (filePath.toLowerCase().endsWith(ending.toLowerCase())) return filePath;
   // On Linux the dialog adds no ending, so it has not asked about replacing the file that has one.
   const whole = filePath + ending;
   return existsSync(whole) ? ask(window, whole) : whole;

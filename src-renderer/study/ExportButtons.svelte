@@ -34,7 +34,7 @@
   {/each}
   <p class="muted small">
     A script holds its data, and repeats the fit and the choice of λ with scikit-learn or glmnet.
-    {#if !isTestOpen}The test {study.setting.noun}s are left out until you open them.{/if}
+    {#if !isTestOpen}Predictions leave out the test {study.setting.noun}s until you open them.{/if}
   </p>
   {#if exporter.running}<button class="cancel" onclick={exporter.running.cancel}>
       Cancel the export

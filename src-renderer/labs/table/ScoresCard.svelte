@@ -36,22 +36,23 @@
 </script>
 
 <div class="scores compact">
+  <div class="corner">
+    <h2>Scores</h2>
+    <Control name="pin">
+      <div class="row pins">
+        <button title="Keep this setting to compare with others" onclick={() => lab.pin()}>
+          <Pin />Pin
+        </button>
+        {#if pinned}
+          <IconButton label="Unpin" icon={PinOff} onclick={() => lab.change({ pinned: null })} />
+        {/if}
+      </div>
+    </Control>
+  </div>
   <table aria-label="Scores">
     <thead>
       <tr>
-        <td rowspan="2">
-          <h2>Scores</h2>
-          <Control name="pin">
-            <div class="row pins">
-              <button title="Keep this setting to compare with others" onclick={() => lab.pin()}>
-                <Pin />Pin
-              </button>
-              {#if pinned}
-                <IconButton label="Unpin" icon={PinOff} onclick={() => lab.change({ pinned: null })} />
-              {/if}
-            </div>
-          </Control>
-        </td>
+        <td rowspan="2"></td>
         {#each sides as { setting }, side (side)}
           <th
             colspan="2"
@@ -106,6 +107,7 @@
 
 <style>
   .scores {
+    position: relative;
     display: flex;
     flex: 1 0 0;
     flex-direction: column;
@@ -131,8 +133,11 @@
 
   thead td {
     width: 6.4rem;
-    text-align: left;
-    vertical-align: top;
+  }
+
+  .corner {
+    position: absolute;
+    line-height: 1.1;
   }
 
   .pins {
@@ -145,6 +150,7 @@
   }
 
   .setting {
+    height: 1.9rem;
     border: none;
     border-radius: 0.5rem 0.5rem 0 0;
     font-size: 0.93rem;

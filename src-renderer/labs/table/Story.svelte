@@ -12,7 +12,7 @@
   const notes = $derived(controls.shows('diagnosis') ? notesOn(lab.state, lab.outline, lab.fit) : []);
 </script>
 
-<div class="story" role="status">
+<div class="story" role="status" aria-label="About this table">
   {#if notes.length < 2}
     <p><b>{clipped(tableTitle(lab.source), 24)}:</b> {describeTable(lab.state, lab.outline)}</p>
   {/if}

@@ -66,7 +66,9 @@ class Importer {
     );
     const isSameQuestion = before === after && (classes !== undefined || table.loss === 'squared');
     const opening = { ...openingTable(source, classes !== undefined), panel: table.panel };
-    session.change({ lab: 'table', table: isSameQuestion ? { ...table, source } : opening });
+    // Undo and redo show the lab that a step was made in.
+    session.amend({ lab: 'table' });
+    session.change({ table: isSameQuestion ? { ...table, source } : opening });
   }
 
   cancel(): void {

@@ -24,14 +24,8 @@
   const sent = $derived(query.reply);
 
   function send(source: ImportedSource): void {
-    const curve = {
-      ...session.experiment.curve,
-      source,
-      edited: null,
-      pinned: null,
-      comparison: 'none' as const,
-    };
-    session.change({ lab: 'curve', curve });
+    session.amend({ lab: 'curve' });
+    session.changeLab('curve', { source, edited: null, pinned: null, comparison: 'none' });
   }
 </script>
 

@@ -4,7 +4,8 @@ import { createRandom, type Random } from '../../src-main/engine/samples/random.
 import { dropFile } from './files.ts';
 
 /** Controls that lead out of the window, to the system's dialogs or the clipboard. */
-const WAYS_OUT = /^File$|…$|Export|Save|Print|PDF|Copy|Paste|picture|PNG|script|CSV|Lessons/;
+const WAYS_OUT =
+  /^File$|^(?!Columns|Send).*…$|Export.|Save|Print|PDF|Copy|Paste|picture|PNG|script|CSV|Lessons/;
 const KEYS = [
   ...'0123[]pnd',
   'ArrowUp',
@@ -55,8 +56,8 @@ export class Monkey {
     const roll = this.#random.uniform();
     if (roll < 0.2) await keyboard.press(this.#pick(KEYS));
     else if (roll < 0.28) await keyboard.press(this.#pick(['Control+z', 'Control+z', 'Control+Shift+Z']));
-    else if (roll < 0.29) await dropFile(this.#page, 'monkey.csv', this.#table());
-    else if (roll < 0.34) await this.#use(await this.#findTarget('[aria-label=Labs] [role=tab]'));
+    else if (roll < 0.3) await this.#import();
+    else if (roll < 0.35) await this.#use(await this.#findTarget('[aria-label=Labs] [role=tab]'));
     else
       await this.#use(
         await this.#findTarget('button, input, select, [role=button], [role=slider], figure svg'),
@@ -119,13 +120,22 @@ export class Monkey {
     await mouse.up();
   }
 
+  /** Most tables are taken at once if they can be. The rest are left open, to be played with. */
+  async #import(): Promise<void> {
+    await dropFile(this.#page, 'monkey.csv', this.#table());
+    if (this.#random.uniform() < 0.3) return;
+    await this.#page.waitForFunction(() => !document.querySelector('dialog progress'));
+    await this.#use(await this.#findTarget('dialog .primary'));
+  }
+
   /** A small table, often with something wrong in it. */
   #table(): string {
     const cell = (): string =>
       this.#random.uniform() < 0.02
         ? this.#pick(['', 'NA', 'oops', '1e308', '"'])
         : this.#random.normal().toFixed(2);
-    const row = (): string => [cell(), cell(), this.#pick(['red', 'blue']), cell()].join(',');
-    return ['a,b,colour,y', ...Array.from({ length: this.#pick([0, 1, 3, 12, 60]) }, row)].join('\n');
+    const target = this.#pick([cell, (): string => this.#pick(['yes', 'no'])]);
+    const row = (): string => [cell(), cell(), this.#pick(['red', 'blue']), target()].join(',');
+    return ['a,b,colour,y', ...Array.from({ length: this.#pick([0, 1, 3, 12, 12, 30, 60]) }, row)].join('\n');
   }
 }

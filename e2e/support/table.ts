@@ -1,6 +1,6 @@
 // What a learner does in the Table lab.
 import type { Locator, Page } from 'playwright';
-import { openLab } from './actions.ts';
+import { inMenu, openLab } from './actions.ts';
 import { dropFile } from './files.ts';
 
 export const button = (within: Page | Locator, name: string): Locator =>
@@ -34,3 +34,37 @@ export const weightOf = (page: Page, feature: string): Locator =>
 /** Training and validation, then the same for a pinned setting. */
 export const scoresIn = (page: Page, line: string): Locator =>
   page.getByRole('table', { name: 'Scores' }).getByRole('row', { name: line }).getByRole('cell');
+
+/** What the lab says about the table and its fit, under the picture. */
+export const story = (page: Page): Locator => page.getByRole('status', { name: 'About this table' });
+
+export const inModelMenu = (page: Page, name: string): Promise<void> =>
+  inMenu(page, 'Model', (menu) => menu.getByLabel(name).click());
+
+export async function showOwnUnits(page: Page): Promise<void> {
+  await inMenu(page, 'Show', (menu) => menu.getByLabel('Per unit of each column').check());
+}
+
+/** Thirty flats whose rent is exactly 100 + 12 × area + 50 × rooms. */
+export const FLATS: (string | number)[][] = [
+  ['area', 'rooms', 'rent'],
+  ...Array.from({ length: 30 }, (_, i) => {
+    const [area, rooms] = [40.5 + ((i * 17) % 61), 1 + (i % 4)];
+    return [area, rooms, 100 + 12 * area + 50 * rooms];
+  }),
+];
+
+export const joined = (rows: (string | number)[][], separator = ','): string =>
+  rows.map((cells) => cells.join(separator)).join('\n');
+
+/** A stray word on line 6, and numbers that could have either decimal mark. */
+export const DOUBTFUL = joined(
+  [
+    ['size', 'rooms', 'rent'],
+    ...Array.from({ length: 30 }, (_, i) => {
+      const [size, rooms] = [1100 + ((i * 170) % 610), 1 + (i % 4)];
+      return [(size / 1000).toFixed(3), i === 4 ? 'one' : rooms, 2 * size + 50 * rooms];
+    }),
+  ],
+  ';',
+);

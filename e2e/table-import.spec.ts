@@ -1,0 +1,278 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { workbookOf } from '../src-main/tables/fixtures/workbook.ts';
+import {
+  choosePenalty,
+  figureIn,
+  lambdaField,
+  openLab,
+  point,
+  readout,
+  typeInto,
+  typeLambda,
+} from './support/actions.ts';
+import { expect, killWorker, test } from './support/app.ts';
+import { chooseFiles, dropFile, openFile, saveAs } from './support/files.ts';
+import {
+  button,
+  DOUBTFUL,
+  FLATS,
+  importTable,
+  inScenarioMenu,
+  joined,
+  showOwnUnits,
+  story,
+  useTable,
+  weightOf,
+} from './support/table.ts';
+
+const dialog = (page) => page.getByRole('dialog');
+const notes = (page) => page.getByRole('list', { name: 'Notes' });
+const zeros = (page) => readout(page, 'Weights exactly zero');
+
+function written(name, contents) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+
+async function expectFlats(page, name) {
+  await expect(story(page)).toContainText(`${name}: 30 rows, with 2 features to predict “rent”`);
+  await showOwnUnits(page);
+  await expect(weightOf(page, 'area')).toHaveText('12.0');
+  await expect(weightOf(page, 'rooms')).toHaveText('50.0');
+}
+
+test(
+  'a table gives the same fit whether it is opened, dropped, pasted or typed',
+  { tag: '@main' },
+  async ({ page }) => {
+    await chooseFiles(page, written('flats.csv', joined(FLATS)), () => inScenarioMenu(page, 'Open a table…'));
+    await useTable(page);
+    await expectFlats(page, 'flats.csv');
+
+    await importTable(page, 'flats.tsv', Buffer.from(`\ufeff${joined(FLATS, '\t')}`, 'utf16le'));
+    await expectFlats(page, 'flats.tsv');
+
+    await paste(
+      page,
+      joined(
+        FLATS.map((cells) => cells.map((cell) => String(cell).padStart(9))),
+        '',
+      ),
+    );
+    await useTable(page);
+    await expectFlats(page, 'Pasted table');
+
+    await inScenarioMenu(page, 'Rent');
+    await inScenarioMenu(page, 'Paste…');
+    await dialog(page).getByRole('textbox').fill(joined(FLATS, ', '));
+    await button(page, 'Read it').click();
+    await useTable(page);
+    await expectFlats(page, 'Pasted table');
+  },
+);
+
+test('a messy file gives the clean one’s fit, and says what was left out', async ({ page }) => {
+  const rows = FLATS.slice(1).map(([area, rooms, rent], i) => [
+    i + 1,
+    `Herr Müller ${i}`,
+    area.toLocaleString('de'),
+    ` ${rooms}`,
+    `${rent.toLocaleString('de', { minimumFractionDigits: 2 })} \x80`,
+  ]);
+  const lines = [
+    ['Flats to let'],
+    [],
+    ['id', 'owner', ' area ', 'rooms', 'rent'],
+    ...rows,
+    [31, 'Frau Roth', 50, 2, ''],
+  ];
+  await dropFile(page, 'messy.csv', Buffer.from(joined(lines, ';').replaceAll('\n', '\r\n'), 'latin1'));
+  for (const note of [
+    'Skipped line 1',
+    '"id": it numbers the rows',
+    '"owner": it holds names',
+    '1 row with no target',
+  ])
+    await expect(notes(page)).toContainText(note);
+  await expect(dialog(page).getByRole('cell', { name: 'Herr Müller' }).first()).toBeVisible();
+  await useTable(page);
+  await expectFlats(page, 'messy.csv');
+});
+
+test('a workbook offers its sheets', { tag: '@main' }, async ({ page }) => {
+  await dropFile(page, 'flats.xlsx', readFileSync('src-main/tables/fixtures/flats.xlsx'));
+  await expect(dialog(page).getByRole('status')).toContainText('12 rows');
+  await page.getByLabel('Sheet').selectOption({ label: 'Spring' });
+  await expect(dialog(page).getByRole('status')).toContainText('5 rows');
+  await useTable(page);
+  await expect(story(page)).toContainText('flats.xlsx: 5 rows');
+});
+
+test(
+  'an ambiguous number and a stray word must be settled, and can be asked again',
+  { tag: '@main' },
+  async ({ page }) => {
+    await dropFile(page, 'doubt.csv', DOUBTFUL);
+    await expect(dialog(page)).toContainText('"one" on line 6, in column "rooms"');
+    await page.getByRole('button', { name: /^Decimal comma/ }).click();
+    await expect(dialog(page).getByRole('status')).toHaveText('1 thing to settle first.');
+    await expect(button(page, 'Use this table')).toBeDisabled();
+    await typeInto(page.getByLabel('Number for line 6 of rooms'), '1');
+    await useTable(page);
+    await showOwnUnits(page);
+    await expect(weightOf(page, 'size')).toHaveText('2.00');
+    await expect(weightOf(page, 'rooms')).toHaveText('50.0');
+
+    await button(page, 'Columns and settings…').click();
+    await page.getByRole('button', { name: 'Ask again: The decimal mark' }).click();
+    await page.getByRole('button', { name: /^Decimal point/ }).click();
+    await page.getByRole('button', { name: 'Ask again: Stray cells' }).click();
+    await button(page, 'Treat as missing').click();
+    await expect(notes(page)).toContainText('"rooms" has 1 missing value');
+    await useTable(page);
+    await expect(story(page)).toContainText('1 missing number');
+    await expect(weightOf(page, 'size')).toHaveText(/^(19|20)\d\d$/);
+  },
+);
+
+test('the target, the columns and their types can be chosen', async ({ page }) => {
+  await dropFile(page, 'flats.csv', joined(FLATS));
+  await page.getByLabel('Type of rooms').selectOption('text');
+  await expect(dialog(page)).toContainText('4 levels');
+  await dialog(page).getByRole('checkbox', { name: 'area' }).uncheck();
+  await useTable(page);
+  await expect(page.getByRole('rowheader', { name: /^(rooms|area)/ })).toHaveText(
+    [1, 2, 3, 4].map((n) => `rooms = ${n}`),
+  );
+
+  await button(page, 'Columns and settings…').click();
+  await page.getByLabel('Predict').selectOption({ label: 'rooms' });
+  await button(page, '4 against the rest').click();
+  await button(page, 'Tick the usual').click();
+  await useTable(page);
+  await expect(story(page)).toContainText('2 features to predict “rooms”');
+  await expect(page.getByRole('textbox', { name: 'C value' })).toBeVisible();
+});
+
+test(
+  'a failed or cancelled import changes nothing, and one that works is a step to undo',
+  { tag: '@main' },
+  async ({ page }) => {
+    await typeLambda(page, '0.25');
+    const failures = {
+      'quotation mark': 'a,b\n1,"2\n3,4\n',
+      'is empty': '',
+      damaged: readFileSync('src-main/tables/fixtures/flats.xlsx').subarray(0, 3000),
+    };
+    for (const [cause, contents] of Object.entries(failures)) {
+      await dropFile(page, 'bad.csv', contents);
+      await expect(dialog(page).getByRole('alert')).toContainText(cause);
+      await button(page, 'Cancel').click();
+    }
+    await dropFile(page, 'flats.csv', joined(FLATS));
+    await expect(button(page, 'Use this table')).toBeEnabled();
+    await page.keyboard.press('Escape');
+    await expect(dialog(page)).toBeHidden();
+    await expect(lambdaField(page)).toHaveValue('0.25');
+
+    await importTable(page, 'flats.csv', joined(FLATS));
+    await expectFlats(page, 'flats.csv');
+    await button(page, 'Undo').click();
+    await expect(story(page)).toContainText('Twin columns');
+    await button(page, 'Redo').click();
+    await expectFlats(page, 'flats.csv');
+  },
+);
+
+test('tables past the limits are refused with the limit', async ({ page }) => {
+  const huge = written('huge.csv', '');
+  truncateSync(huge, 201 * 2 ** 20);
+  await openFile(page, huge);
+  await expect(page.getByRole('alert')).toContainText('limit of 200 MB');
+
+  const wide = [(i) => `x${i}`, (i) => i, (i) => i % 7, (i) => i % 5].map((cellOf) =>
+    Array.from({ length: 2002 }, (_, i) => cellOf(i)),
+  );
+  const tooLarge = {
+    '200,000 rows': `x,y\n${'1,2\n'.repeat(200_001)}`,
+    '2,000 columns': joined(wide),
+    '20 million cells': workbookOf('<row><c r="XFD1"><v>1</v></c></row>'.repeat(1500)),
+  };
+  for (const [limit, contents] of Object.entries(tooLarge)) {
+    await openFile(page, written('large.csv', contents));
+    await expect(dialog(page)).toContainText(`limit of ${limit}`);
+    await expect(page.getByRole('button', { name: 'Use this table', disabled: false })).toBeHidden();
+    await button(page, 'Cancel').click();
+  }
+});
+
+test('a long reading shows its progress, and can be cancelled part-way', async ({ page }) => {
+  const row = `<row>${'<c><v>1.5</v></c>'.repeat(40)}</row>`;
+  await openFile(page, written('long.xlsx', workbookOf(row.repeat(100_000))));
+  await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
+  await button(page, 'Cancel').click();
+  await typeLambda(page, '1000');
+  await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');
+});
+
+test('the elastic net on one’s own table explains the target’s units', async ({ page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await typeLambda(page, '0.1');
+  await choosePenalty(page, 'Elastic net');
+  await expect(story(page)).toContainText(/depends on the target’s units: its spread is 2\d\d\./);
+});
+
+test('two columns become the Curve lab’s points', async ({ page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await button(page, 'Export').click();
+  await button(page, 'Send two columns to the Curve lab…').click();
+  await page.getByLabel('Across (x)').selectOption({ label: 'rent' });
+  await expect(dialog(page)).toContainText('21 training, 6 validation and 3 test points');
+  await button(page, 'Send').click();
+  await expect(point(page, 'Training', 21)).toBeVisible();
+  // Rent against itself is a straight line.
+  await expect.poll(() => figureIn(page, 'Training error')).toBeLessThan(1e-12);
+  await button(page, 'Undo').click();
+  await expect(point(page, 'Training', 21)).toBeHidden();
+  await openLab(page, 'Table');
+  await expectFlats(page, 'flats.csv');
+});
+
+test(
+  'an imported table comes back from the autosave, and from a saved file',
+  { tag: '@main' },
+  async ({ page, running, launch }) => {
+    await importTable(page, 'flats.csv', joined(FLATS));
+    const autosaved = () =>
+      page.evaluate(async () => (await window.host.shelf.read('work.shrinkbox')).text()).catch(() => '');
+    await expect.poll(autosaved).toContain('flats.csv');
+    await page.reload();
+    await expectFlats(page, 'flats.csv');
+
+    const { path } = await saveAs(running);
+    const other = await launch();
+    await openFile(other.page, path);
+    await expectFlats(other.page, 'flats.csv');
+    await other.close();
+    expect(other.takeErrors()).toEqual([]);
+  },
+);
+
+test('a new worker is given the table again', { tag: '@desktop' }, async ({ app, page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await expect(zeros(page)).toHaveText('0 of 2');
+  await killWorker(app);
+  await choosePenalty(page, 'L1 (lasso)');
+  await typeLambda(page, '1e6');
+  await expect(zeros(page)).toHaveText('2 of 2');
+  await openLab(page, 'Curve');
+  await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting');
+});

@@ -4,7 +4,7 @@
 // Idea     Whatever λ is, u lies in the span of b, A·b, A²·b, …  In an orthonormal basis of that span (Lanczos's),
 //          A is tridiagonal. The span holds nothing that the data cannot see, so λ = 0 gives the least norm.
 // Stops    adding to the basis when the residual is down to rounding: after a few dozen vectors on most tables.
-import { addCombination, dot, dotEach, indicesBelow, largestIn } from '../linear/kernels.ts';
+import { addCombination, addScaled, dot, dotEach, indicesBelow, largestIn, zeros } from '../linear/kernels.ts';
 import type { Task } from '../task.ts';
 import { CONDITION_LIMIT, type Design } from './design.ts';
 
@@ -27,7 +27,8 @@ export function lanczosRidge({ covariances, scaling: { costs } }: Design, cross:
 
   function* extend(): Task<void> {
     const length = links[basis.length];
-    const vector = next.map((value) => value / length);
+    const vector = zeros(next.length);
+    addScaled(vector, next, 1 / length);
     basis.push(vector);
     next = overCosts(yield* covariances.times(overCosts(vector.slice())));
     const own = dot(vector, next);
@@ -68,7 +69,7 @@ export function lanczosRidge({ covariances, scaling: { costs } }: Design, cross:
       const { u, isConverged, condition } = solveTridiagonal(lambda);
       if (!((trustsRank ? condition : largest / lambda) < CONDITION_LIMIT)) return undefined;
       if (isConverged || basis.length === costs.length) {
-        const weights = new Float64Array(costs.length);
+        const weights = zeros(costs.length);
         yield* addCombination(weights, basis, indicesBelow(u.length), u);
         return overCosts(weights);
       }

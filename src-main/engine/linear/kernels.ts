@@ -124,17 +124,22 @@ export function* dotEach(
   return dots;
 }
 
-const SLAB_LENGTH = 8192;
-let slab = new ArrayBuffer(8 * SLAB_LENGTH);
-let slabUsed = 0;
-
-/** Zeros for a solver's own use. Short ones are cut from a shared slab: getting memory costs more than their sums. */
-export function zeros(length: number): Float64Array {
-  if (8 * length > SLAB_LENGTH) return new Float64Array(length);
-  if (slabUsed + length > SLAB_LENGTH) [slab, slabUsed] = [new ArrayBuffer(8 * SLAB_LENGTH), 0];
-  slabUsed += length;
-  return new Float64Array(slab, 8 * (slabUsed - length), length);
+/** Gives vectors of zeros. Short ones are cut from a shared slab: getting memory costs more than their sums. */
+function cutFromSlabs(slabLength: number): (length: number) => Float64Array {
+  let slab = new ArrayBuffer(8 * slabLength);
+  let used = 0;
+  return (length) => {
+    if (8 * length > slabLength) return new Float64Array(length);
+    if (used + length > slabLength) [slab, used] = [new ArrayBuffer(8 * slabLength), 0];
+    used += length;
+    return new Float64Array(slab, 8 * (used - length), length);
+  };
 }
+
+/** For a solver's own use. */
+export const zeros = cutFromSlabs(8192);
+/** For results. A vector's slab is kept with it, and copied with it to another thread, so these slabs are small. */
+export const keptZeros = cutFromSlabs(256);
 
 /** `count` vectors of zeros in one block of memory, which is much quicker to get than many small ones. */
 export function zeroVectors(count: number, length: number): Float64Array[] {

@@ -1,3 +1,4 @@
+import { keptZeros } from '../linear/kernels.ts';
 import type { Fit, Penalty } from '../model.ts';
 import { inUnits } from '../precise/moments.ts';
 import { Refusal } from '../refusal.ts';
@@ -9,10 +10,11 @@ export function curveFit<N>(points: Points, penalty: Penalty, solution: Solution
   const { moments, columns, weights: solved } = solution;
   const { math } = moments;
   const { lambda, l1Ratio } = penalty;
-  const weights = new Float64Array(points.degree);
-  const penalisedWeights = points.standardise ? new Float64Array(points.degree) : weights;
-  const means: N[] = [];
-  const cross: N[] = [];
+  const weights = keptZeros(points.degree);
+  const penalisedWeights = points.standardise ? keptZeros(points.degree) : weights;
+  const means = columns.map((column) => moments.means[column]);
+  const cross = columns.map((column) => moments.cross[column]);
+  let size = 0;
   let penaltyPaid = 0;
   let terms = moments.targetMagnitude;
   for (let i = 0; i < columns.length; i++) {
@@ -22,12 +24,11 @@ export function curveFit<N>(points: Points, penalty: Penalty, solution: Solution
     penalisedWeights[points.powers[column] - 1] = penalised;
     penaltyPaid += lambda * Math.abs(penalised) * (l1Ratio / 2 + (1 - l1Ratio) * Math.abs(penalised));
     terms += Math.abs(weight) * moments.magnitudes[column];
-    means.push(moments.means[column]);
-    cross.push(moments.cross[column]);
+    size = Math.max(size, Math.abs(weight));
   }
   const exactIntercept = math.minusDot(moments.targetMean, means, solved, 0, columns.length);
   const intercept = math.toNumber(exactIntercept);
-  if (!Number.isFinite(intercept) || !weights.every(Number.isFinite)) {
+  if (!Number.isFinite(intercept) || !Number.isFinite(size)) {
     throw new Refusal(
       'The points are so close together that the weights are too large to write down. Raise λ.',
     );

@@ -31,7 +31,7 @@ export class Factor<N> {
 
   append({ row, pivot }: Projection<N>): void {
     const { math, rows, columns } = this;
-    row.forEach((entry, i) => (columns[i][rows.length] = entry));
+    for (let i = 0; i < row.length; i++) columns[i][rows.length] = row[i];
     rows.push(row);
     columns.push([...row, pivot]);
     this.inversePivots.push(math.divide(math.one, pivot));
@@ -47,7 +47,11 @@ export class Factor<N> {
 
   /** H⁻¹ · b. */
   solve(b: readonly N[]): N[] {
-    return this.backward(this.overPivots(this.forward(b)));
+    const { math, columns, inversePivots } = this;
+    const x = this.forward(b);
+    for (let i = x.length - 1; i >= 0; i--)
+      x[i] = math.minusDot(math.multiply(x[i], inversePivots[i]), columns[i], x, i + 1, x.length);
+    return x;
   }
 
   /** L⁻¹ · b. */

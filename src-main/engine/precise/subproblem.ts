@@ -29,6 +29,8 @@ export class PreciseSubproblem<N> implements Subproblem {
   outsiders: Outsider<N>[] = [];
 
   private readonly covariances: N[][] = [];
+  /** The `columns` that `outsiders` was listed for. */
+  private outsidersOf: readonly number[] | undefined;
   private tieWidth = 0;
   copyWidth = 0;
   private ridgeStrength = NaN;
@@ -55,37 +57,33 @@ export class PreciseSubproblem<N> implements Subproblem {
     const ridgeStrength = math.toNumber(this.ridge);
     if (ridgeStrength !== 0 || this.ridgeStrength !== 0) this.columns = [];
     this.ridgeStrength = ridgeStrength;
-    this.outsiders = [];
   }
 
   *solve(columns: readonly number[], signs: readonly number[]): Task<number[]> {
     const { math, cross } = this.moments;
     if (columns !== this.columns) yield* this.refactor(columns);
-    const pulls: N[] = [];
-    for (let i = 0; i < columns.length; i++)
-      pulls.push(this.beyondThreshold(cross[columns[i]], columns[i], signs[i]));
-    this.weights = this.factor.solve(pulls);
+    this.weights = this.factor.solve(columns.map((j, i) => this.beyondThreshold(cross[j], j, signs[i])));
     if (isPauseDue(math.cost * columns.length ** 2)) yield;
     return this.roundedWeights();
   }
 
   *entrants(): Task<Entrant[]> {
     const { math, cross } = this.moments;
-    const { columns, weights, covariances: known } = this;
+    const { columns, weights } = this;
     let strongest: Entrant[] = [];
     let toBeat = this.tieWidth;
     this.hasTie = false;
-    this.outsiders = [];
-    for (let column = 0; column < cross.length; column++) {
-      if (columns.includes(column)) continue;
-      const covariances: N[] = [];
-      for (let i = 0; i < columns.length; i++) covariances.push(known[columns[i]][column]);
+    if (this.outsidersOf !== columns) this.listOutsiders();
+    for (let k = 0; k < this.outsiders.length; k++) {
+      const outsider = this.outsiders[k];
+      const { column, covariances } = outsider;
       const pull = math.minusDot(cross[column], covariances, weights, 0, columns.length);
       const sign = math.toNumber(pull) < 0 ? -1 : 1;
       const overshoot = this.beyondThreshold(pull, column, sign);
       const excess = sign * math.ratio(overshoot, this.thresholdOf(column));
       const isCopy = Math.abs(excess) < this.copyWidth && (yield* this.isSum(column, covariances));
-      this.outsiders.push({ column, excess, isCopy, covariances });
+      outsider.excess = excess;
+      outsider.isCopy = isCopy;
       this.hasTie ||= isCopy || Math.abs(excess) < this.tieWidth;
       if (excess > toBeat && !isCopy) {
         strongest = [{ column, sign }];
@@ -101,6 +99,17 @@ export class PreciseSubproblem<N> implements Subproblem {
     const { math } = this.moments;
     const threshold = inUnits(this.moments, this.threshold, column);
     return this.tilt ? math.multiply(threshold, math.of(1 + this.tilt * Math.sqrt(column))) : threshold;
+  }
+
+  private listOutsiders(): void {
+    const { columns, covariances: known } = this;
+    this.outsidersOf = columns;
+    this.outsiders = [];
+    for (let column = 0; column < this.moments.cross.length; column++) {
+      if (columns.includes(column)) continue;
+      const covariances = columns.map((other) => known[other][column]);
+      this.outsiders.push({ column, excess: NaN, isCopy: false, covariances });
+    }
   }
 
   private *isSum(column: number, covariances: N[]): Task<boolean> {
@@ -152,14 +161,13 @@ export class PreciseSubproblem<N> implements Subproblem {
     this.columns = columns;
   }
 
-  private roundedWeights(): number[] {
+  private roundedWeights(weights = this.weights): number[] {
     const { math } = this.moments;
-    let weights = this.weights;
-    let rounded = weights.map((weight) => math.toNumber(weight));
-    // Beyond the reach of float64, the search needs only the direction.
-    while (rounded.some((weight) => Math.abs(weight) > 1e305)) {
-      weights = weights.map((weight) => math.multiply(weight, math.of(2 ** -64)));
-      rounded = weights.map((weight) => math.toNumber(weight));
+    const rounded: number[] = [];
+    for (let i = 0; i < weights.length; i++) {
+      rounded.push(math.toNumber(weights[i]));
+      // Beyond the reach of float64, the search needs only the direction.
+      if (Math.abs(rounded[i]) > 1e305) return this.roundedWeights(weights.map((weight) => math.multiply(weight, math.of(2 ** -64))));
     }
     if (!this.isSparse || this.tieWidth === 0) return rounded;
     return rounded.map((weight, i) => (this.isTiedAtZero(i) ? 0 : weight));

@@ -1,5 +1,6 @@
 import type { Support } from '../active-set.ts';
 import type { Solution } from '../least-squares/design.ts';
+import { keptZeros } from '../linear/kernels.ts';
 import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
 import { finish, inSlices, type Task } from '../task.ts';
@@ -58,8 +59,8 @@ export function lineFit(
   line: FittedLine,
   trainingLoss: number,
 ): Fit {
-  const weights = new Float64Array(columnCount);
-  const penalisedWeights = new Float64Array(columnCount);
+  const weights = keptZeros(columnCount);
+  const penalisedWeights = keptZeros(columnCount);
   let intercept = line.offset;
   line.columns.forEach((j, i) => {
     const source = scaling.sources[j];

@@ -61,6 +61,9 @@ export interface Goal {
   origin?: { weights: Float64Array; residuals: Float64Array; scale: number };
 }
 
+/** A weight on the edge of zero needs no more digits in a fold, which never shows it, or in a Newton step, whose slope is itself rounded. */
+export const forgivesTies = ({ kept }: Pick<Design, 'kept'>, { origin }: Goal): boolean => Boolean(kept ?? origin);
+
 export interface Solution extends Omit<Support, 'signs'> {
   isLeastNorm: boolean;
   /** Float64 alone could not tell this answer from others. */

@@ -10,7 +10,7 @@ import { type DependenceTest, type LeastNorm, prepareLeastNorm } from '../precis
 import type { Moments } from '../precise/moments.ts';
 import { PreciseSubproblem } from '../precise/subproblem.ts';
 import { inSlices, once, type Task } from '../task.ts';
-import { COPY_WIDTH, type Goal, type Solution } from './design.ts';
+import { COPY_WIDTH, forgivesTies, type Goal, type Solution } from './design.ts';
 import { exactColumns, preciseMoments, type Source } from './precise-moments.ts';
 
 /** Enough for columns that differ only in their last bit. */
@@ -132,12 +132,13 @@ export function preciseRoute(design: Source): PreciseRoute {
         return findSupport(problem, rescaled(start, -1));
       };
 
+      const isLenient = forgivesTies(design, goal);
       const quick = new PreciseSubproblem(yield* quickMoments(goal));
       let found = yield* searchIn(quick, COPY_WIDTH);
       const errors = found && errorsIn(quick.moments, quick, penalty);
-      if (!errors || !areZerosSure(quick, errors, goal.origin ? COPY_WIDTH : 0)) {
+      if (!errors || !areZerosSure(quick, errors, isLenient ? COPY_WIDTH : 0)) {
         const scales = [penalty.lambda, penalty.l1Ratio, goal.spread];
-        const tieWidth = goal.origin ? COPY_WIDTH : 2 ** -Math.min(1000, TIE_BITS + bitsIn(scales));
+        const tieWidth = isLenient ? COPY_WIDTH : 2 ** -Math.min(1000, TIE_BITS + bitsIn(scales));
         found = yield* searchIn(new PreciseSubproblem(yield* longMoments(scales, goal)), tieWidth);
       }
       if (!found) throw new Error('the search for zero weights did not settle');

@@ -4,7 +4,7 @@ import { indicesBelow } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import { once, type Task } from '../task.ts';
 import { areDependencesExact } from './dependence.ts';
-import { COPY_WIDTH, type Design, type Goal, type Solution } from './design.ts';
+import { COPY_WIDTH, type Design, forgivesTies, type Goal, type Solution } from './design.ts';
 import { lanczosRidge, type RidgeSolver } from './lanczos.ts';
 import { preciseRoute } from './precise.ts';
 import { TableSubproblem } from './subproblem.ts';
@@ -58,8 +58,7 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
         problem.isSure &&
         problem.tieDoubt < MOST_TIE_DOUBT &&
         (!problem.hasTie || (yield* problem.areTiesSums()));
-      // A Newton step's slope is itself rounded, so more digits would tell nothing about a weight on the edge of zero.
-      const isSure = goal.origin
+      const isSure = forgivesTies(design, goal)
         ? isPlain || (problem.isSure && problem.tieDoubt < 10 * COPY_WIDTH)
         : isPlain && !problem.hasFaintWeight();
       const isDelicate = !found || !isPlain;

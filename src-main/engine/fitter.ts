@@ -2,7 +2,7 @@ import { classifier } from './classifier/model.ts';
 import { powersProblem } from './classifier/powers.ts';
 import { groupByFold, validateFolds } from './folds.ts';
 import { isWide } from './least-squares/wide.ts';
-import type { Fitter, Model, Penalty, Rows } from './model.ts';
+import type { Fit, Fitter, Model, Penalty, Rows } from './model.ts';
 import { polynomialProblem } from './polynomial/problem.ts';
 import { type Problem, type Solver, walkPath } from './problem.ts';
 import { Refusal } from './refusal.ts';
@@ -21,15 +21,19 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
   const folds = foldOfRow && groupByFold(foldOfRow, rows.target.length);
   const problem = yield* problemFor(rows, model, folds);
   let idle: Solver | undefined;
+  let latest: Fit | undefined;
   return {
     *fit(penalty) {
       checkPenalty(penalty);
+      // Panels that ask for the same fit get it to the last digit.
+      if (latest?.penalty.lambda === penalty.lambda && latest.penalty.l1Ratio === penalty.l1Ratio)
+        return latest;
       // The warm solver is taken, and put back only when whole, so tasks can overlap or be dropped.
       const solve = idle ?? problem.createSolver();
       idle = undefined;
-      const fit = yield* solve(penalty);
+      latest = yield* solve({ ...penalty });
       idle = solve;
-      return fit;
+      return latest;
     },
 
     *path(lambdas, l1Ratio) {

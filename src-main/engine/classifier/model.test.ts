@@ -96,6 +96,37 @@ test('a classifier with a degree fits and predicts from the powers', () => {
   expect([...fit.predict([Float64Array.of(0, 0.5, 1)])].map(Math.sign)).toEqual([-1, 1, -1]);
 });
 
+test('a logistic fit is right after any run of jumps in λ', () => {
+  const run = fc.array(fc.integer({ min: -50, max: -5 }), { minLength: 12, maxLength: 12 });
+  fc.assert(
+    fc.property(fc.nat(), run, (seed, exponents) => {
+      const rows = madeUpTable(seed, 24, 12, 'logistic');
+      const fitter = finish(createFitter(rows, modelOf('logistic')));
+      for (const exponent of exponents) {
+        expect(
+          imbalance(rows, 'logistic', finish(fitter.fit({ lambda: 10 ** (exponent / 10), l1Ratio: 1 }))),
+        ).toBeLessThan(1e-7);
+      }
+    }),
+    { seed: 5, numRuns: 60, endOnFailure: true },
+  );
+});
+
+test('a logistic path on near copies does not stop early', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const rows = madeUpTable(seed, 30, 6, 'logistic');
+    rows.columns.push(rows.columns[0].map((value, i) => value + 1e-3 * Math.sin(i * i)));
+    const lambdas = Array.from({ length: 24 }, (_, i) => 1e-6 * 0.73 ** i);
+    for (const { weights, penalty } of finish(
+      finish(createFitter(rows, modelOf('logistic'))).path(lambdas, 0.5),
+    )) {
+      expect(
+        relativeGap(weights, fitOnce(rows, modelOf('logistic'), penalty.lambda, 0.5).weights),
+      ).toBeLessThan(5e-8);
+    }
+  }
+});
+
 test.each([1e-5, 1e-9, 1e-11, 1e-13])('a column within %d of another changes no verdict at λ = 0', (gap) => {
   const verdict = (rows, extra) => {
     try {

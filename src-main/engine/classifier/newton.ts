@@ -31,6 +31,10 @@ const MOST_STEPS = 2000;
 /** A bowl is replaced when a step is more than this share of the last, or a score has moved this far since it was made. */
 const SLOW_RATE = 0.2;
 const FAR_DRIFT = 3;
+/** A step that moves no score further than this needs no search along it. */
+const SAFE_STRIDE = 0.5;
+/** A quicker rate may hold only along the last step, such as between near copies, and is not believed. */
+const FASTEST_RATE = 0.02;
 
 export function newtonSolver(
   classes: Classes,
@@ -42,6 +46,8 @@ export function newtonSolver(
   const start = new WarmStart();
   /** Passes over the rows that a better bowl would have spared. */
   let wasted = 0;
+  /** About how many passes a new bowl costs. */
+  const bowlCost = 2 + classes.columns.length / 5;
   let bowl: Bowl | undefined;
 
   function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
@@ -52,21 +58,31 @@ export function newtonSolver(
   }
 
   /** Gives nothing if there is no way down. */
-  function* advance(from: Bowl, to: Guess, penalty: Penalty, isSlow: boolean): Task<Bowl | undefined> {
+  function* advance(
+    from: Bowl,
+    step: Step,
+    aim: Guess,
+    penalty: Penalty,
+    isWorn: boolean,
+  ): Task<Bowl | undefined> {
     const { at, curvature } = from;
-    let next = yield* positionOf(classes, to);
+    let next = yield* positionOf(classes, aim);
     const stride = loss.drift(at.scores, next.scores, sides);
+    // Only the plain step is sure to lead downhill, so a forecast is followed only where it can do no harm.
+    if (aim !== step && !(stride > 0 && stride <= SAFE_STRIDE))
+      return yield* advance(from, step, step, penalty, isWorn);
     if (stride === 0) return undefined;
     if (penalty.lambda === 0) refuseIfSeparable(at, next, sides);
-    if (stride > 0.5) next = yield* lowestBetween(classes, penalty, at, next);
+    if (stride > SAFE_STRIDE) next = yield* lowestBetween(classes, penalty, at, next);
     const isStale =
-      isSlow || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > FAR_DRIFT;
+      isWorn || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > FAR_DRIFT;
     return yield* bowlAt(next, isStale ? undefined : curvature);
   }
 
   function isNearEnough({ move, size, weights }: Step, rate: number): boolean {
     // Huge weights cancel, so a small share of them can still move the scores a long way.
-    const remaining = move * Math.min(1, 3 * rate || 1) * Math.max(1, size / 1000);
+    const remaining =
+      move * (Math.min(10, (3 * rate) / Math.max(0, 1 - rate)) || 1) * Math.max(1, size / 1000);
     // A weight that is no larger than the error may be on its way to zero.
     const isSigned = (weight: number): boolean => weight === 0 || Math.abs(weight) > 10 * remaining * size;
     return move < 1e-14 || (loss !== hinge && remaining < tolerance && weights.every(isSigned));
@@ -74,8 +90,7 @@ export function newtonSolver(
 
   return function* (penalty) {
     bowl ??= yield* bowlAt(yield* positionOf(classes, firstGuess));
-    // That is about what a new bowl costs.
-    if (wasted > 2 + classes.columns.length / 5 && loss !== hinge) {
+    if (wasted > bowlCost && loss !== hinge) {
       bowl = { ...bowl, curvature: yield* curvatureAt(classes, bowl.at.scores, start) };
       wasted = 0;
     }
@@ -98,7 +113,9 @@ export function newtonSolver(
       const ahead = count === 0 && loss !== hinge ? forecast(sightings, penalty.lambda) : undefined;
       const aim: Guess = ahead ? yield* stepFrom({ ...ahead, curvature: bowl.curvature }, penalty) : step;
       if (count > 0) wasted++;
-      const next: Bowl | undefined = yield* advance(bowl, aim, penalty, isSlow);
+      // With many columns, a few slow steps are cheaper than a new bowl.
+      const isWorn = isSlow && (loss === hinge || wasted >= bowlCost / 4);
+      const next: Bowl | undefined = yield* advance(bowl, step, aim, penalty, isWorn);
       if (!next) break;
       // Between equally good answers, a step can carry rows into the margin for no gain.
       if (isLevel) return { bowl, step: standingStill(bowl) };
@@ -106,7 +123,8 @@ export function newtonSolver(
       const last = step;
       step = yield* stepFrom(bowl, penalty);
       // Measured between the plain steps, so that a good forecast does not pass for a good bowl.
-      rate = Math.max(step.move, distance(last, step) / step.size) / Math.min(last.move, 0.1);
+      const shrinkage = Math.max(step.move, distance(last, step) / step.size) / Math.min(last.move, 0.1);
+      rate = Math.max(shrinkage, FASTEST_RATE);
     }
     if (sightings[0]?.lambda === penalty.lambda) sightings.shift();
     sightings.unshift({ lambda: penalty.lambda, at: bowl.at, slope: bowl.slope });

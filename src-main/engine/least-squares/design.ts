@@ -62,7 +62,8 @@ export interface Goal {
 }
 
 /** A weight on the edge of zero needs no more digits in a fold, which never shows it, or in a Newton step, whose slope is itself rounded. */
-export const forgivesTies = ({ kept }: Pick<Design, 'kept'>, { origin }: Goal): boolean => Boolean(kept ?? origin);
+export const forgivesTies = ({ kept }: Pick<Design, 'kept'>, { origin }: Goal): boolean =>
+  Boolean(kept ?? origin);
 
 export interface Solution extends Omit<Support, 'signs'> {
   isLeastNorm: boolean;

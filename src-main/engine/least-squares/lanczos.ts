@@ -4,7 +4,15 @@
 // Idea     Whatever λ is, u lies in the span of b, A·b, A²·b, …  In an orthonormal basis of that span (Lanczos's),
 //          A is tridiagonal. The span holds nothing that the data cannot see, so λ = 0 gives the least norm.
 // Stops    adding to the basis when the residual is down to rounding: after a few dozen vectors on most tables.
-import { addCombination, addScaled, dot, dotEach, indicesBelow, largestIn, zeros } from '../linear/kernels.ts';
+import {
+  addCombination,
+  addScaled,
+  dot,
+  dotEach,
+  indicesBelow,
+  largestIn,
+  zeros,
+} from '../linear/kernels.ts';
 import type { Task } from '../task.ts';
 import { CONDITION_LIMIT, type Design } from './design.ts';
 

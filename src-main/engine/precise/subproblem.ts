@@ -167,7 +167,8 @@ export class PreciseSubproblem<N> implements Subproblem {
     for (let i = 0; i < weights.length; i++) {
       rounded.push(math.toNumber(weights[i]));
       // Beyond the reach of float64, the search needs only the direction.
-      if (Math.abs(rounded[i]) > 1e305) return this.roundedWeights(weights.map((weight) => math.multiply(weight, math.of(2 ** -64))));
+      if (Math.abs(rounded[i]) > 1e305)
+        return this.roundedWeights(weights.map((weight) => math.multiply(weight, math.of(2 ** -64))));
     }
     if (!this.isSparse || this.tieWidth === 0) return rounded;
     return rounded.map((weight, i) => (this.isTiedAtZero(i) ? 0 : weight));

@@ -125,7 +125,7 @@ test('height: more columns than rows fit perfectly, and real ones survive the la
   await openPanel(page, 'Survival');
   const survivors = page.getByRole('table', { name: 'Survival of each feature' }).getByRole('rowheader');
   await expect(survivors.nth(2)).toHaveText('length at birth');
-  expect((await survivors.allInnerTexts()).slice(0, 4).join()).not.toContain('dice');
+  expect((await survivors.allTextContents()).slice(0, 4).join()).not.toContain('dice');
   await inMenu(page, 'Show', (menu) => menu.getByLabel('Largest weight first').check());
   await expect(
     page.getByRole('table', { name: 'Weight of each feature' }).getByRole('rowheader').first(),
@@ -192,4 +192,26 @@ test('separable classes show no number until there is a penalty', async ({ page 
   await expect(readout(page, 'Training error')).toHaveText('–');
   await typeLambda(page, '0.01');
   await expect(weightOf(page, 'hours')).toHaveText(/^\d/);
+});
+
+test('a note on a surprising weight goes away with its table', async ({ page }) => {
+  await inScenarioMenu(page, 'Rent');
+  await expect(zeros(page)).toHaveText('0 of 10');
+  await typeLambda(page, '0.3');
+  const note = page.getByText('rooms grew as λ rose.');
+  await expect(note).toBeVisible();
+  await inScenarioMenu(page, 'Twin columns');
+  await expect(weightOf(page, 'area in m²')).toHaveText('19.6');
+  await expect(note).toBeHidden();
+});
+
+test('a wide table’s columns keep their width, and scroll to the last', async ({ page }) => {
+  await inScenarioMenu(page, 'Height');
+  await chooseView(page, 'Data');
+  await expect(page.getByRole('columnheader', { name: 'sex' })).toBeInViewport();
+  await page
+    .getByRole('table', { name: 'Training rows' })
+    .evaluate((table) => table.scrollTo(table.scrollWidth, 0));
+  for (const name of ['dice roll 38', 'dice roll 40'])
+    await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.9 });
 });

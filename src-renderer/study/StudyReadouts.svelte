@@ -20,7 +20,7 @@
   label="Weights exactly zero"
   text={fit ? `${fit.zeros} of ${fit.weights.length}` : '–'}
   explanation="The intercept is never penalised, and is not counted"
-  width="8.8rem"
+  width={fit && fit.weights.length >= 1000 ? '9.8rem' : '8.8rem'}
 />
 <DiagnosisReadout
   look={verdict ?? 'unknown'}

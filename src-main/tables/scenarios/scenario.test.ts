@@ -87,6 +87,19 @@ test('height: with more columns than rows, least squares is perfect and useless,
   expect(Math.min(...fit(0.15, 1).weights.slice(0, 4))).toBeGreaterThan(0);
 });
 
+test('the larger the target’s spread, the nearer the elastic net comes to its L2 part alone', () => {
+  const { columns, target } = open('rent').dataset;
+  const gaps = [1, 10, 100].map((scale) => {
+    const rows = { columns, target: target.map((y) => scale * y) };
+    const fitter = finish(createFitter(rows, { loss: 'squared', standardise: true }));
+    const mixed = finish(fitter.fit({ lambda: 0.2, l1Ratio: 0.5 })).penalisedWeights;
+    const ridge = finish(fitter.fit({ lambda: 0.1, l1Ratio: 0 })).penalisedWeights;
+    return Math.hypot(...mixed.map((weight, i) => weight - ridge[i])) / Math.hypot(...ridge);
+  });
+  expect(gaps[1]).toBeLessThan(gaps[0] / 5);
+  expect(gaps[2]).toBeLessThan(gaps[1] / 5);
+});
+
 test('two classes has ten features, or two for the boundary', () => {
   expect(open('classes').dataset).toMatchObject({ classes: ['A', 'B'], columns: { length: 10 } });
   expect(open('classes', { featureCount: 2 }).trueWeights).toEqual([2, -1.5]);

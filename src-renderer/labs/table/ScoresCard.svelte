@@ -153,7 +153,7 @@
     height: 1.9rem;
     border: none;
     border-radius: 0.5rem 0.5rem 0 0;
-    font-size: 0.93rem;
+    font-size: 0.87rem;
     font-weight: 650;
   }
 

@@ -6,6 +6,7 @@
   import { held } from '#renderer/state/held.svelte.ts';
   import { countOf } from '#renderer/ui/format.ts';
   import Pending from '#renderer/ui/Pending.svelte';
+  import RowName from './lists/RowName.svelte';
   import VirtualRows from './lists/VirtualRows.svelte';
   import type { TableLab } from './table-lab.svelte.ts';
 
@@ -40,21 +41,23 @@
           <span class="positive">+ positive</span> <span class="negative">− negative</span>
         </span>
       {/snippet}
-      <VirtualRows
-        label="Survival of each feature"
-        count={order.current.length}
-        rowHeight={{ least: 1.3, most: 2.6 }}
-      >
-        {#snippet row(place)}
-          {const feature = $derived(order.current[place])}
-          <span role="rowheader" class="name small" title={names[feature]}>{names[feature]}</span>
-          <span role="cell" class="track">
-            <span class="up" style:width="{100 * shareOf(positive, feature)}%"></span>
-            <span class="down" style:width="{100 * shareOf(negative, feature)}%"></span>
-          </span>
-          <span role="cell" class="share small figure">{Math.round(100 * keptShare(feature))}%</span>
-        {/snippet}
-      </VirtualRows>
+      <div class="survivors small">
+        <VirtualRows
+          label="Survival of each feature"
+          count={order.current.length}
+          rowHeight={{ least: 1.3, most: 2.6 }}
+        >
+          {#snippet row(place)}
+            {const feature = $derived(order.current[place])}
+            <RowName name={names[feature] ?? ''} />
+            <span role="cell" class="track">
+              <span class="up" style:width="{100 * shareOf(positive, feature)}%"></span>
+              <span class="down" style:width="{100 * shareOf(negative, feature)}%"></span>
+            </span>
+            <span role="cell" class="share figure">{Math.round(100 * keptShare(feature))}%</span>
+          {/snippet}
+        </VirtualRows>
+      </div>
     </Figure>
     <p class="muted remark">
       {#if refused > 0}
@@ -85,12 +88,8 @@
     color: var(--negative);
   }
 
-  .name {
-    width: 40%;
-    overflow: hidden;
-    padding-right: 0.5rem;
-    text-align: right;
-    text-overflow: ellipsis;
+  .survivors {
+    --name-width: 42%;
   }
 
   .track {

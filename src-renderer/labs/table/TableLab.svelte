@@ -25,7 +25,9 @@
   const { study } = lab;
   const View = $derived(VIEWS[lab.state.view]);
   const sighting = $derived(
-    lab.fit && sightingOf(lab.fitQuery.answer, lab.fit.weightsIn[lab.state.unit], lab.state.unit),
+    lab.fit?.weights.length === lab.names.length
+      ? sightingOf(lab.fitQuery.answer, lab.fit.weightsIn[lab.state.unit], lab.state.unit)
+      : undefined,
   );
   const isClassifier = $derived(lab.state.loss !== 'squared');
 </script>

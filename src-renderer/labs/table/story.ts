@@ -9,10 +9,12 @@ export const MODEL_NAMES: Record<TableSetting['loss'], string> = {
   hinge: 'Linear SVM',
 };
 
-/** Names can be of any length, and a sentence or an axis has room for only so much. */
+/** Names can be of any length, and a sentence or an axis has room for only so much. They often differ only at the end. */
 export function clipped(name: string, most = 32): string {
   const characters = [...name];
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : name;
+  if (characters.length <= most) return name;
+  const tail = Math.ceil(most / 4);
+  return [...characters.slice(0, most - tail - 1), '…', ...characters.slice(-tail)].join('');
 }
 
 export function describeTable({ source }: Table, outline: Outline | undefined): string {

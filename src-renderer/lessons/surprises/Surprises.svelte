@@ -17,7 +17,8 @@
 
   const note = $derived.by(() => {
     if (session.isInGesture) return undefined;
-    const surprise = climb && surpriseIn(climb);
+    // The climb follows a moment later, and until then may be of other columns than the names.
+    const surprise = climb && climb.setting === fit?.setting && surpriseIn(climb);
     if (surprise) return weightNote(surprise, names[surprise.column]);
     return errorChart.hasNoDip ? NO_DIP : undefined;
   });

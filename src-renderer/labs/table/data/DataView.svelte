@@ -41,6 +41,13 @@
     margin-top: 0.2rem;
   }
 
+  /* In a short or zoomed window the page scrolls, so there is room for more rows. */
+  @media (max-height: 34rem) {
+    .rows {
+      flex-basis: 13rem;
+    }
+  }
+
   .credit {
     padding-top: 0.2rem;
     font-size: 0.8rem;

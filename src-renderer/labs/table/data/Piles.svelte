@@ -27,7 +27,7 @@
     {const isLocked = $derived(pile === 'test' && !lab.isTestOpen)}
     <label class={{ chosen: pile === lab.state.pile }} style:color="var(--{pile})">
       <input type="radio" {name} checked={pile === lab.state.pile} onchange={() => lab.turnTo({ pile })} />
-      <span><b>{PILES[pile].name}</b> <span class="muted small">{PILES[pile].purpose}</span></span>
+      <span><b>{PILES[pile].name}</b> <span class="muted small purpose">{PILES[pile].purpose}</span></span>
       <svg viewBox="0 0 {ACROSS} {layers}" aria-hidden="true">
         <path d={tiles(range(Math.ceil(sizes[pile] / rowsPerTile)))} opacity={isLocked ? 0.35 : 0.85} />
         {#if pile === 'training' && rowsPerTile === 1}<path class="held" d={tiles(lab.heldOut)} />{/if}
@@ -49,11 +49,13 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.5rem;
+    container-type: inline-size;
   }
 
   label {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.35rem 0.6rem;
     border: 1px solid var(--line);
     border-radius: 0.6rem;
@@ -94,6 +96,13 @@
   }
 
   .row {
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+  }
+
+  @container (max-width: 35rem) {
+    .purpose {
+      display: block;
+    }
   }
 </style>

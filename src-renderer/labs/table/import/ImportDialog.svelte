@@ -72,12 +72,12 @@
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
-    width: min(30rem, 84vw);
+    width: min(30rem, 92vw - 3.6rem);
   }
 
   .full {
-    width: min(59rem, 84vw);
-    height: max(26rem, min(42rem, 88vh - 5.2rem));
+    width: min(58rem, 92vw - 3.6rem);
+    height: min(42rem, 88vh - 5.2rem);
   }
 
   .refusal {
@@ -99,6 +99,17 @@
   }
 
   progress {
-    width: 14rem;
+    width: min(14rem, 30vw);
+  }
+
+  /* In a short or zoomed window the whole sheet scrolls, and its parts keep their height. */
+  @media (max-height: 34rem) {
+    .full {
+      height: auto;
+    }
+
+    .grid {
+      flex-basis: 13rem;
+    }
   }
 </style>

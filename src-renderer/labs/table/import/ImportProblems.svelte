@@ -118,6 +118,10 @@
     gap: 0.3rem 0.5rem;
   }
 
+  button {
+    white-space: normal;
+  }
+
   .cell {
     gap: 0.3rem;
     margin-right: 0.6rem;

@@ -33,6 +33,10 @@
   let end = $state(0);
   const columns = $derived(range(first, Math.min(end, columnCount)));
 
+  /** Columns share any spare width, but not the room of those that are out of view. */
+  const roomAfter = (column: number): string | undefined =>
+    column === columns.at(-1) ? `${(columnCount - 1 - column) * columnWidth}rem` : undefined;
+
   function look(rows: [number, number], [left, right]: [number, number]): void {
     // One column beyond each edge lets the Tab key move on.
     const span: [number, number] = [
@@ -72,6 +76,7 @@
         aria-colindex={column + 2}
         class={['top', roleOf(column)]}
         style:width="{columnWidth}rem"
+        style:margin-right={roomAfter(column)}
       >
         {@render heading(column)}
       </div>
@@ -93,6 +98,7 @@
         aria-colindex={column + 2}
         class={['cell', roleOf(column), { missing: cell === null }]}
         style:width="{columnWidth}rem"
+        style:margin-right={roomAfter(column)}
         title={String(cell ?? '')}
       >
         {textOf(cell)}

@@ -3,6 +3,7 @@
   import type { Outline } from '#contract/calls/table.ts';
   import { shareOf, type Axis } from '#renderer/charts/axis.ts';
   import { exactFigure, figure } from '#renderer/ui/format.ts';
+  import RowName from '../lists/RowName.svelte';
 
   interface Props {
     feature: Outline['features'][number];
@@ -30,7 +31,7 @@
   );
 </script>
 
-<span role="rowheader" class={['name', { dropped: weight === 0 }]} title={name}>{name}</span>
+<RowName {name} isDropped={weight === 0} />
 <span role="cell" class="track">
   {#each axis.ticks as { value } (value)}
     <span class={['tick', { base: value === 0 }]} style:left="{place(value)}%"></span>
@@ -61,21 +62,6 @@
 </span>
 
 <style>
-  .name {
-    width: var(--name-width);
-    overflow: hidden;
-    padding-right: 0.8rem;
-    font-weight: 550;
-    text-align: right;
-    text-overflow: ellipsis;
-  }
-
-  .dropped {
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
-  }
-
   .track {
     position: relative;
     flex: 1;

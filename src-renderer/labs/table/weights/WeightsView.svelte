@@ -78,7 +78,7 @@
       </h2>
       <Legend entries={legend} />
     {/snippet}
-    <div class={['bars', { few: names.length <= 4 }]}>
+    <div class={['bars', { few: names.length <= 4 && names.every((name) => name.length < 14) }]}>
       <VirtualRows
         label="Weight of each feature"
         count={names.length}

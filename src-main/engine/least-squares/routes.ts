@@ -60,7 +60,7 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
         (!problem.hasTie || (yield* problem.areTiesSums()));
       const isSure = forgivesTies(design, goal)
         ? isPlain || (problem.isSure && problem.tieDoubt < 10 * COPY_WIDTH)
-        : isPlain && !problem.hasFaintWeight();
+        : isPlain && !(yield* problem.hasFaintWeight());
       const isDelicate = !found || !isPlain;
       if (!found || !isSure) found = yield* precise.search(penalty, goal, start.for(penalty));
       start.keep(penalty, found);

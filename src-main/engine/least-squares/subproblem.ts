@@ -1,7 +1,7 @@
 import type { Entrant, Subproblem } from '../active-set.ts';
 import { dot } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
-import type { Task } from '../task.ts';
+import { isPauseDue, type Task } from '../task.ts';
 import { ActiveSystem } from './active-system.ts';
 import { partsOf } from './dependence.ts';
 import { CONDITION_LIMIT, COPY_WIDTH, type Design, type Goal, type PullGauge } from './design.ts';
@@ -61,11 +61,13 @@ export class TableSubproblem implements Subproblem {
   }
 
   /** Whether rounding could have given some weight its sign. */
-  hasFaintWeight(): boolean {
+  *hasFaintWeight(): Task<boolean> {
     const { weights, noise, system } = this;
     const reach = noise * system.condition();
     for (let i = 0; i < weights.length; i++) {
-      if (Math.abs(weights[i]) < reach && Math.abs(weights[i]) < noise * system.leverageOn(i)) return true;
+      if (Math.abs(weights[i]) >= reach) continue;
+      if (Math.abs(weights[i]) < noise * system.leverageOn(i)) return true;
+      if (isPauseDue(weights.length ** 2)) yield;
     }
     return false;
   }

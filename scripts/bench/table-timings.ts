@@ -128,8 +128,9 @@ async function timeExport({ app, page }: RunningApp, kind: string): Promise<numb
   const folder = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
   const chosenPath = await answerSaveDialog(app, folder);
   await button(page, 'Export').click();
-  await button(page, kind).click();
+  await button(page, kind).focus();
   const start = performance.now();
+  await page.keyboard.press('Enter');
   while (!existsSync(await chosenPath())) await sleep(POLL_MS / 4);
   const ms = performance.now() - start;
   await page.keyboard.press('Escape');

@@ -80,9 +80,13 @@ function columnOf(address: string): number {
   return column;
 }
 
+/** Numbers take half the memory when they are kept apart from text. */
+const packed = (cells: Cell[]): Cell[] | Float64Array =>
+  cells.every((cell) => typeof cell === 'number') ? new Float64Array(cells) : cells;
+
 /** Undefined for a sheet that holds nothing. */
 export function* sheetGrid(part: Part, book: Book): Task<Grid | undefined> {
-  const rows: GridRow[] = [];
+  const rows: { line: number; cells: Cell[] | Float64Array }[] = [];
   const content = new Content();
   let row: GridRow = { line: 0, cells: [] };
   let attributes: Attributes = {};
@@ -108,7 +112,7 @@ export function* sheetGrid(part: Part, book: Book): Task<Grid | undefined> {
     close(name) {
       if (name === 'c') return closeCell();
       if (name !== 'row' || row.cells.length === 0) return content.close(name);
-      checkShape(rows.push(row) - SPARE_LINES, width);
+      checkShape(rows.push({ line: row.line, cells: packed(row.cells) }) - SPARE_LINES, width);
       book.countCells(row.cells.length);
     },
   });
@@ -117,7 +121,7 @@ export function* sheetGrid(part: Part, book: Book): Task<Grid | undefined> {
     *rows() {
       // A sheet stores no blank cells, so none of its rows is too short.
       for (const { line, cells } of rows)
-        yield { line, cells: cells.concat(Array<Cell>(width - cells.length).fill('')) };
+        yield { line, cells: [...cells, ...Array<Cell>(width - cells.length).fill('')] };
     },
     fewestRows: rows.length,
     mostRows: rows.length,

@@ -20,6 +20,8 @@ export function reasonFor(diagnosis: Diagnosis, noun: string): string {
       return `No other λ predicts the validation ${noun}s much better.`;
     case 'needs-more-penalty':
       return `It follows the training ${noun}s too closely: a larger λ gets the validation error down to ${figure(diagnosis.betterError)}.`;
+    case 'by-heart':
+      return `It has the training ${noun}s by heart, yet misses the others. No λ of this penalty is clearly better.`;
     case 'needs-less-penalty':
       return `It misses the pattern: a smaller λ gets the validation error down to ${figure(diagnosis.betterError)}.`;
     case 'too-stiff':

@@ -38,3 +38,8 @@ test('does not call the best of a poor lot good', () => {
   expect(causeAt(0, [0.5, 0.6, 1], { flexibleError: 0.1 })).toBe('too-stiff');
   expect(causeAt(1, [9, 0.1, 1], { validationRows: 2 })).toBe('too-few-rows');
 });
+
+test('does not call a fit good that has learnt its rows by heart, unless it also predicts new ones', () => {
+  expect(causeAt(0, [0.41, 0.45, 1], { trainingError: 5e-29 })).toBe('by-heart');
+  expect(causeAt(0, [0.01, 0.45, 1], { trainingError: 5e-29 })).toBe('near-best');
+});

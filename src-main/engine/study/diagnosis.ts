@@ -6,6 +6,8 @@ const AS_GOOD = 0.1;
 const INVISIBLE = 0.002;
 /** A model has found nothing unless it gets below this share of the flat fit's error. */
 const FOUND_SOMETHING = 0.9;
+/** Training error below this share of the validation error shows rows learnt by heart, if the latter is worth a word. */
+const BY_HEART = { trainingShare: 0.02, leastShareOfFlat: 0.1 };
 const FEWEST_VALIDATION_ROWS = 3;
 
 export interface Evidence {
@@ -27,6 +29,7 @@ export type Diagnosis =
   | { verdict: 'unknown'; cause: 'could-be-luck'; betterError: number }
   | { verdict: 'good'; cause: 'near-best' }
   | { verdict: 'overfitting'; cause: 'needs-more-penalty'; betterError: number }
+  | { verdict: 'overfitting'; cause: 'by-heart' }
   | { verdict: 'underfitting'; cause: 'needs-less-penalty' | 'too-stiff'; betterError: number };
 
 /** Judges a fit by what other fits achieve on the same validation rows, never by its λ or degree. */
@@ -55,6 +58,13 @@ export function diagnose(evidence: Evidence): Diagnosis {
     return { verdict: 'underfitting', cause: 'too-stiff', betterError: flexibleError };
   }
   if (betterError >= FOUND_SOMETHING * flatError) return { verdict: 'unknown', cause: 'no-pattern' };
+  // With more columns than rows, ridge can be at its best while it passes through every row.
+  if (
+    evidence.trainingError < BY_HEART.trainingShare * validationError &&
+    validationError > BY_HEART.leastShareOfFlat * flatError
+  ) {
+    return { verdict: 'overfitting', cause: 'by-heart' };
+  }
   const isNearerFlat = validationError > (betterError + flatError) / 2;
   if (isNearerFlat || exceeds(validationError, betterError, 1))
     return { verdict: 'unknown', cause: 'could-be-luck', betterError };

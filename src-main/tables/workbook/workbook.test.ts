@@ -114,6 +114,11 @@ test('reads parts that are stored, in any order, and with names in any case', ()
   expect(read(stored).preview).toEqual(read(FLATS).preview);
 });
 
+test('reads an archive that gives its sizes and offsets in the Zip64 way', () => {
+  const zip64 = readFileSync(new URL('../fixtures/flats-zip64.xlsx', import.meta.url));
+  expect(read(zip64).preview).toEqual(read(FLATS).preview);
+});
+
 test('a workbook that is cut short or damaged is refused, or read as it was', () => {
   const { firstRows } = read(FLATS).preview;
   fc.assert(

@@ -4,6 +4,7 @@ import { FILE_TIMINGS } from './files.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import { LAUNCH } from './launch.ts';
+import { READING_TIMINGS } from './reading.ts';
 import type { Scenario, Timing } from './scenario.ts';
 import { TABLE_TIMINGS } from './table-timings.ts';
 import { TABLE_SCENARIOS } from './table.ts';
@@ -20,6 +21,7 @@ export const TIMINGS: Timing[] = [
   // In the order of docs/performance.md.
   IDLE,
   ...FILE_TIMINGS,
+  ...READING_TIMINGS,
   ...TABLE_TIMINGS,
   LAUNCH,
   ...CURES_TIMINGS,

@@ -4,23 +4,29 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from 'd3-array';
 import type { Page } from 'playwright';
+import { openFile } from '../../e2e/support/files.ts';
 import { createRandom } from '../../src-main/engine/samples/random.ts';
 import { workbookOf } from '../../src-main/tables/fixtures/workbook.ts';
+import { timeUntil, type Wait } from './waits.ts';
 
 export interface Shape {
   rows: number;
   features: number;
   hasClasses?: boolean;
   isWorkbook?: boolean;
+  /** Every other feature is a quoted word. */
+  hasWords?: boolean;
 }
 
 export const TALL: Shape = { rows: 100_000, features: 100 };
 /** Of the features, which are correlated. */
 const USEFUL = 8;
 
+const WORDS = ['north', 'south', 'town centre'];
+
 const paths = new Map<string, string>();
 
-function linesOf({ rows, features, hasClasses }: Shape): string[] {
+function linesOf({ rows, features, hasClasses, hasWords }: Shape): string[] {
   const { normal } = createRandom(1, 'benchmark table');
   return range(rows).map(() => {
     const shared = 0.6 * normal();
@@ -29,7 +35,9 @@ function linesOf({ rows, features, hasClasses }: Shape): string[] {
       .slice(0, USEFUL)
       .reduce((sum, value, i) => sum + value / (i % 2 ? -2 : 3), normal());
     return [
-      ...values.map((value) => value.toFixed(6)),
+      ...values.map((value, i) =>
+        hasWords && i % 2 ? `"${WORDS[Math.abs(Math.round(value)) % WORDS.length]}"` : value.toFixed(6),
+      ),
       hasClasses ? Number(target > 0) : target.toFixed(6),
     ].join();
   });
@@ -64,4 +72,9 @@ export async function settle(page: Page): Promise<void> {
       await new Promise(requestAnimationFrame);
     }
   });
+}
+
+export function timeReading(page: Page, shape: Shape): Promise<Wait> {
+  const path = fileOf(shape);
+  return timeUntil(page, 'dialog [role=status]', 'to predict from', () => openFile(page, path));
 }

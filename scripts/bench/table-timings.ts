@@ -10,19 +10,12 @@ import { answerSaveDialog, openFile } from '../../e2e/support/files.ts';
 import { launchApp, type RunningApp } from '../../e2e/support/launch.ts';
 import { button, useTable } from '../../e2e/support/table.ts';
 import type { Timing } from './scenario.ts';
-import { fileOf, settle, TALL, type Shape } from './table-files.ts';
+import { fileOf, settle, TALL, timeReading, type Shape } from './table-files.ts';
+import { described, timeUntil, type Wait } from './waits.ts';
 
 const POLL_MS = 20;
 /** How far into the reading it is cancelled. */
 const CANCEL_AT = 0.3;
-
-interface Wait {
-  ms: number;
-  longestFrameMs: number;
-}
-
-const described = ({ ms, longestFrameMs }: Wait): string =>
-  `${Math.round(ms)} ms (longest frame ${Math.round(longestFrameMs)} ms)`;
 
 async function inTableLab<Result>(measure: (running: RunningApp) => Promise<Result>): Promise<Result> {
   const running = await launchApp({ args: ['--disable-gpu'] });
@@ -37,38 +30,6 @@ async function inTableLab<Result>(measure: (running: RunningApp) => Promise<Resu
   }
 }
 
-/** From the last click in `act` until an element that matches `selector` holds `text`. */
-async function timeUntil(
-  page: Page,
-  selector: string,
-  text: string,
-  act: () => Promise<unknown>,
-): Promise<Wait> {
-  const watch = await page.evaluateHandle(
-    ({ selector, text }) => ({
-      wait: (async () => {
-        let frames = [performance.now()];
-        addEventListener('click', () => (frames = [performance.now()]), true);
-        while (
-          ![...document.querySelectorAll(selector)].some(({ textContent }) => textContent.includes(text))
-        ) {
-          await new Promise(requestAnimationFrame);
-          frames.push(performance.now());
-        }
-        const gaps = frames.slice(1).map((time, i) => time - frames[i]);
-        return { ms: performance.now() - frames[0], longestFrameMs: Math.max(...gaps) };
-      })(),
-    }),
-    { selector, text },
-  );
-  await act();
-  return watch.evaluate(({ wait }) => wait);
-}
-
-const timeReading = (page: Page, shape: Shape): Promise<Wait> => {
-  const path = fileOf(shape);
-  return timeUntil(page, 'dialog [role=status]', 'to predict from', () => openFile(page, path));
-};
 const timeFit = (page: Page, features: number, act: () => Promise<unknown>): Promise<Wait> =>
   timeUntil(page, 'output', `0 of ${features}`, act);
 

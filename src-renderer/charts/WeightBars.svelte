@@ -10,6 +10,7 @@
   import { tableOf, type TableData } from './chart-data.ts';
   import Figure from './Figure.svelte';
   import Legend from './Legend.svelte';
+  import SignKey from './SignKey.svelte';
   import WeightBar from './WeightBar.svelte';
 
   type Weights = Pick<FitSummary, 'intercept' | 'weights' | 'penalisedWeights'>;
@@ -62,7 +63,7 @@
 >
   {#snippet caption()}
     <h2><TermLink words={title} term="weight" />{isStandardised ? ', standardised' : ''}</h2>
-    <span class="key"><span class="positive">+ positive</span> <span class="negative">− negative</span></span>
+    <SignKey />
     <Legend entries={[{ name: 'exactly 0', colour: 'ink', shape: 'ring' }]} />
   {/snippet}
   <div class="plot" bind:clientHeight={height}>
@@ -114,21 +115,6 @@
     translate: 0 -55%;
     color: var(--muted);
     font-size: 0.78rem;
-  }
-
-  .key {
-    margin-left: auto;
-    font-size: 0.86rem;
-    font-weight: 550;
-  }
-
-  .positive {
-    margin-right: 0.4rem;
-    color: var(--positive);
-  }
-
-  .negative {
-    color: var(--negative);
   }
 
   .exact {

@@ -16,7 +16,7 @@
   }
 </script>
 
-<p class="muted" role="group" aria-label="Objective">
+<p class="formula muted" role="group" aria-label="Objective">
   {#if objective && !presenter.covers('Training error')}
     The fit <TermLink words="minimises" term="objective" /> <b>{figure(objective.total)}</b> =
     <b>{figure(objective.loss)}</b>
@@ -33,18 +33,6 @@
     flex: 1 1 20rem;
     min-height: 1.35em;
     font-size: 0.93rem;
-  }
-
-  b {
-    display: inline-block;
-    width: 4.9em;
-    border-radius: 0.3rem;
-    background: var(--sunken);
-    color: var(--ink);
-    font-variant-numeric: tabular-nums;
-    font-weight: 600;
-    text-align: center;
-    white-space: nowrap;
   }
 
   .lambda {

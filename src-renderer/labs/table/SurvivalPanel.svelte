@@ -3,6 +3,7 @@
   import { range, sort } from 'd3-array';
   import { tableOf } from '#renderer/charts/chart-data.ts';
   import Figure from '#renderer/charts/Figure.svelte';
+  import SignKey from '#renderer/charts/SignKey.svelte';
   import { held } from '#renderer/state/held.svelte.ts';
   import { countOf } from '#renderer/ui/format.ts';
   import Pending from '#renderer/ui/Pending.svelte';
@@ -37,9 +38,7 @@
     >
       {#snippet caption()}
         <span class="small">Kept, in {fitted} resamples</span>
-        <span class="key">
-          <span class="positive">+ positive</span> <span class="negative">− negative</span>
-        </span>
+        <SignKey />
       {/snippet}
       <div class="survivors small">
         <VirtualRows
@@ -73,21 +72,6 @@
 </Pending>
 
 <style>
-  .key {
-    margin-left: auto;
-    font-size: 0.86rem;
-    font-weight: 550;
-  }
-
-  .positive {
-    margin-right: 0.4rem;
-    color: var(--positive);
-  }
-
-  .negative {
-    color: var(--negative);
-  }
-
   .survivors {
     --name-width: 42%;
   }

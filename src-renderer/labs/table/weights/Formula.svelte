@@ -10,7 +10,7 @@
   const MOST_NAMED = 18;
 </script>
 
-<p class="muted" role="group" aria-label="Formula">
+<p class="formula muted" role="group" aria-label="Formula">
   {#if outline && fit}
     {const { features, target, classes } = $derived(outline)}
     {const terms = $derived(features.slice(0, features.length > 2 ? 1 : 2))}
@@ -42,16 +42,5 @@
 
   span {
     margin-left: 0.25em;
-  }
-
-  b {
-    display: inline-block;
-    width: 4.7em;
-    border-radius: 0.3rem;
-    background: var(--sunken);
-    color: var(--ink);
-    font-variant-numeric: tabular-nums;
-    font-weight: 600;
-    line-height: 1.35;
   }
 </style>

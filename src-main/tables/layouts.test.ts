@@ -16,6 +16,10 @@ test.each(
     'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
     'group names': `Flat,Price\n${CLEAN}`,
     totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
+    'totals with no label': `${CLEAN}263.5,4900.5`,
+    'a sum under one column': `${CLEAN},"4,900.5"`,
+    'a block of summaries': `${CLEAN}Class average,1225\nStd dev,250\nMax,1500`,
+    'prices with a dash for no cents': 'area;rent\n50,5;900,-\n61;1.200,50\n80;1.500,-\n72;1.300,–',
     comments: `# made by a script\n${CLEAN.replace('80', '# checked\n80')}`,
     'a header that comes again': CLEAN.replace('80', 'area,rent\n80'),
     'empty columns and rows': `,,,\n${CLEAN.replace(/^(.+)$/gm, ',$1,')},,,\n`,
@@ -29,6 +33,66 @@ test.each(
     'a unit in each cell': 'area,rent\n50.5 m²,900\n61 m²,1200.5\n80 m²,1500\n72 m²,1300',
   }),
 )('%s', (_, content) => expect(modelOf(read(content))).toEqual(MODEL));
+
+const named = (...rows) => `name,area,rent\n${rows.join('\n')}`;
+const [A, B, C, D] = ['a,50.5,900', 'b,61,1200.5', 'c,80,1500', 'd,72,1300'];
+
+test.each([
+  [named('England,263.5,4900.5', A, B, C, D), '1 total of other rows, on line 2.'],
+  [named(A, B, C, D, 'All flats,263.5,4900.5'), '1 total of other rows, on line 6.'],
+  [named('Total,65.9,4900', A, B, C, D), '1 total of other rows, on line 2.'],
+  [named(A, B, 'North Total,,2100.5', C, D, 'South Total,,2800', 'Grand Total,,4900.5'), 'line 4, 7.'],
+])('skips the totals of %j', (text, note) => {
+  expect(modelOf(read(text))).toEqual(MODEL);
+  expect(read(text).preview.notes.join()).toContain(note);
+});
+
+test.each(['Total Recall', 'Max'])('keeps a last row named %s', (name) => {
+  expect(modelOf(read(named(A, B, C, D.replace('d', name))))).toEqual(MODEL);
+});
+
+const columnOf = (cells) => read(`x;y\n${cells.map((cell, i) => `${cell};${i * i}`).join('\n')}`);
+
+test.each([
+  [
+    ['8:30', '12:15', '23:45'],
+    [8.5, 12.25, 23.75],
+  ],
+  [
+    ['12:30 AM', '12:15 PM', '1:45 pm'],
+    [0.5, 12.25, 13.75],
+  ],
+  [
+    ['8:07:30', '0:30:00', '25:00:00'],
+    [8.125, 0.5, 25],
+  ],
+  [
+    ['1 room', '2 rooms', '3 rooms'],
+    [1, 2, 3],
+  ],
+  [
+    ['$ 5.00', '$ -', '$ (2.00)'],
+    [5, 0, -2],
+  ],
+  [
+    ['1900/01/01 1:00 PM GMT+1', '1900/01/02 6:00 AM GMT-6', '1900/01/03 0:00'],
+    [2.5, 3.5, 4],
+  ],
+])('reads %j as numbers', (cells, numbers) => expect(modelOf(columnOf(cells)).x).toEqual(numbers));
+
+test.each([
+  [['2 kg', '500 g', '3 kg', '750 g']],
+  [['1', '2 p', ':', '4 p', '5 p']],
+  [['1.5k', '2.1M', '3.5k', '4.2M']],
+  [['59:30', '1:02:10', '58:00', '1:10:00']],
+])('shows the mixed units of %j, and makes no levels of them', (cells) => {
+  expect(columnOf(cells).preview.problems).toMatchObject([{ kind: 'strays', column: 'x' }]);
+});
+
+test('reads aligned numbers with a tab before a name', () => {
+  const text = '18.0   8   307.0\t"ford a"\n15.0   6   ?    \t"ford b"\n16.0   4   304.0\t"fiat c"';
+  expect(modelOf(read(text, { target: '1' }))).toEqual({ 1: [18, 15, 16], 2: [8, 6, 4], 3: [307, NaN, 304] });
+});
 
 test.each([',', ';', '\t', '|'])('quoted cells may be blank, or hold the separator %j', (separator) => {
   const lines = ['"x1"~"a~b"~"y"', '1~"p~q"~"2"', '"x1"~"a~b"~y', '"2"~""~3', '3~~"5"', '""~"p~q"~4'];
@@ -101,6 +165,8 @@ test('counts the lines inside quoted cells, across chunks', () => {
 test.each([
   ['', 'empty'],
   ['x,y\n', 'no rows'],
+  ['[\n {"x": 1, "y": 2}\n]', 'is JSON'],
+  ['<html><table><tr><td>1, 2', 'a web page'],
   ['x\n1\n2', 'one column'],
   ['x,y\n1,2\n3,1,200\n5,6', 'Line 3 has 3 cells'],
   ['x,y\n1.5,$2,860.39\n2.5,$1,373.00\n', 'Line 2 has 3 cells'],

@@ -6,8 +6,11 @@ import { eachDataRow, storeRow } from './grid/data-rows.ts';
 import { findFooter } from './grid/footer.ts';
 import { type Grid, type GridRow, sampleRows } from './grid/grid.ts';
 import { findHeading, type Heading } from './grid/header.ts';
+import { findTotals } from './grid/totals.ts';
 import { checkShape, MAX_CELLS, MAX_ROWS, SPARE_LINES } from './limits.ts';
-import { quoted } from './wording.ts';
+import { counted, quoted } from './wording.ts';
+
+const MOST_LINES_NAMED = 10;
 
 /** A grid's rows of data, gathered into columns. */
 export interface Scan {
@@ -28,6 +31,18 @@ export function* scanGrid(grid: Grid, headerLine: number | undefined): Task<Scan
   if (sample.length === 0) throw new Refusal('The table is empty.');
   yield;
   const heading = findHeading(sample, headerLine);
+  const scan = yield* scanRows(grid, sample, heading);
+  const totalLines = findTotals(scan.columns).map((row) => scan.lines[row]);
+  if (totalLines.length === 0) return scan;
+
+  const rescan = yield* scanRows(grid, sample, { ...heading, totalLines: new Set(totalLines) });
+  const named = totalLines.slice(0, MOST_LINES_NAMED).join(', ');
+  const more = totalLines.length > MOST_LINES_NAMED ? ', …' : '';
+  rescan.notes.push(`Skipped ${counted(totalLines.length, 'total')} of other rows, on line ${named}${more}.`);
+  return rescan;
+}
+
+function* scanRows(grid: Grid, sample: GridRow[], heading: Heading): Task<Scan> {
   const body = sample.filter(({ line }) => line >= heading.firstLine);
   const headers = headersOf(heading.header, body);
   const width = headers.length;

@@ -1,5 +1,5 @@
 import type { Task } from '../engine/task.ts';
-import { guessType, hasNumbers, withoutUnit } from './cells/column-type.ts';
+import { guessType, hasNumbers } from './cells/column-type.ts';
 import {
   askDateOrder,
   type DateReadings,
@@ -8,6 +8,7 @@ import {
   provenDateOrder,
   readDates,
 } from './cells/date-column.ts';
+import { withoutUnit } from './cells/measures.ts';
 import { askDecimalMark, decimalMarkOf, numbersOf, provenDecimalMark } from './cells/number-column.ts';
 import type { RawColumn } from './cells/raw-column.ts';
 import { settleStrays, type StrayCell } from './cells/strays.ts';

@@ -13,6 +13,8 @@ const UNIT =
   /%|(?:US|[ACRS]|AU|CA|NZ|HK)?\p{Sc}|(?<!\p{L})(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK|BRL|kr\.?|zł|Kč|Rs\.?)(?!\p{L})/u;
 /** Groups of three, or India's groups of two before a last group of three. */
 const GROUPED = /^[1-9]\d{0,2}([,. '’])(?:(?:\d{3}\1)*|(?:\d\d\1)+)\d{3}(?:(?!\1)([.,])\d*)?$/;
+/** A spreadsheet's accounting format writes 0 as a dash beside the currency. */
+const ACCOUNTING_ZERO = /^(\p{Sc}\s*-|-\s*\p{Sc})$/u;
 const LONGEST_NUMBER = 400;
 
 export function readNumber(text: string): NumberReading | undefined {
@@ -29,6 +31,7 @@ function readBare(text: string): NumberReading | undefined {
 /** Padding, currency and percent signs, thousands separators, and the many ways to write a minus. */
 function readDressed(raw: string): NumberReading | undefined {
   const padded = readBare(raw.trim());
+  if (ACCOUNTING_ZERO.test(raw.trim())) return { value: 0, mark: Mark.none, unit: '' };
   if (padded || !/[\d０-９]/.test(raw) || /[a-z]{4}|\d[-/:]\d/i.test(raw)) return padded;
 
   const text = tidy(raw)
@@ -40,7 +43,8 @@ function readDressed(raw: string): NumberReading | undefined {
     : [text, ''];
   if (/\d/.test(before) && /\d/.test(after)) return undefined;
 
-  const signed = (before + after).trim();
+  // The dash of a price such as 120.- stands for no cents.
+  const signed = (before + after).trim().replace(/(?<=\d[.,])--?$/, '00');
   const negative = /^-(.+)$|^\((.+)\)$|^(.*\d) ?-$/.exec(signed);
   const unsigned = (
     negative ? (negative[1] ?? negative[2] ?? negative[3]) : signed.replace(/^\+/, '')

@@ -1,5 +1,5 @@
 const MISSING =
-  /^(|[-–—.?]{1,3}|n\.?[ /]?a\.?|#n\/a|<na>|na[nt]|-nan|null|\\n|none|nil|missing|unknown|#(div\/0|value|ref|num|null)!|#name\?)$/i;
+  /^(|[-–—.?]{1,3}|[:…]|n\.?[ /]?a\.?|#n\/a|<na>|na[nt]|-nan|null|\\n|none|nil|missing|unknown|#(div\/0|value|ref|num|null)!|#name\?)$/i;
 
 /** Whether tidy text stands for a missing value, when it is among numbers or dates. */
 export const isMissing = (text: string): boolean => MISSING.test(text);

@@ -10,7 +10,7 @@ const CELLS_BETWEEN_PAUSES = 10_000;
 /** Visits the rows under the heading, numbered from 0, and returns their count. */
 export function* eachDataRow(
   grid: Grid,
-  { header, firstLine }: Heading,
+  { header, firstLine, totalLines }: Heading,
   visit: (gridRow: GridRow, row: number) => void,
 ): Task<number> {
   const names = header?.cells ?? [];
@@ -33,7 +33,8 @@ export function* eachDataRow(
   let rowCount = 0;
   let cellCount = 0;
   for (const gridRow of grid.rows()) {
-    if (gridRow.line >= firstLine && isData(gridRow)) visit(gridRow, rowCount++);
+    if (gridRow.line >= firstLine && !totalLines?.has(gridRow.line) && isData(gridRow))
+      visit(gridRow, rowCount++);
     cellCount += gridRow instanceof PlainRow ? 1 + gridRow.text.length / 4 : gridRow.cells.length + 1;
     if (cellCount < CELLS_BETWEEN_PAUSES) continue;
     cellCount = 0;

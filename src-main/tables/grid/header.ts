@@ -8,6 +8,8 @@ import { commonWidth, type GridRow } from './grid.ts';
 
 export interface Heading {
   header?: GridRow;
+  /** Lines of totals among the data. */
+  totalLines?: Set<number>;
   /** Rows above this line are titles, names or units. */
   firstLine: number;
   question?: Question;

@@ -11,6 +11,11 @@ const DELIMITERS = ['\t', ';', '|', ','];
 /** What is left between two decimal commas when spaces, not commas, part the cells. */
 const TORN_NUMBERS = /^\d+ +-?\d+$/;
 const LONGEST_SAMPLE = 1 << 20;
+/** Text, but not rows of cells. Some sites give a web page the extension .xls. */
+const OTHER_FORMATS = [
+  ['JSON', /^\s*(\[\s*)?\{\s*"/],
+  ['a web page or XML', /^\s*<(!doctype|html|table|\?xml)/i],
+] as const;
 
 export function* textGrid(bytes: Uint8Array): Task<Grid> {
   const [opening = ''] = chunksOf(bytes.subarray(0, 2000));
@@ -19,13 +24,15 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
       'This file is not a table that Shrinkbox can read. Save it as CSV (UTF-8) or as .xlsx.',
     );
   }
+  const format = OTHER_FORMATS.find(([, start]) => start.test(opening));
+  if (format) throw new Refusal(`This file is ${format[0]}. Save its table as CSV (UTF-8) or as .xlsx.`);
   const { sample, filledLines, hasQuotes } = yield* survey(bytes);
   if (sample.length === 0) throw new Refusal('The file is empty.');
 
   const layouts = [
     ...DELIMITERS.map((delimiter) => ({
       sampleCells: parseChunk(sample.join('\n'), delimiter).data.filter(
-        (cells) => delimiter !== ',' || !cells.slice(1, -1).some((cell) => TORN_NUMBERS.test(cell)),
+        (cells) => !isCutWrongly(cells, delimiter),
       ),
       rows: () => delimitedRows(bytes, delimiter),
       favoursPoint: delimiter === ',',
@@ -45,6 +52,12 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
   }
   const { rows, favoursPoint } = layouts[agreement.indexOf(best)];
   return { rows, favoursPoint, mostRows: filledLines, fewestRows: hasQuotes ? 0 : filledLines };
+}
+
+function isCutWrongly(cells: string[], delimiter: string): boolean {
+  if (delimiter === ',') return cells.slice(1, -1).some((cell) => TORN_NUMBERS.test(cell));
+  // Aligned text may have a stray tab, which leaves several numbers in one cell.
+  return delimiter === '\t' && cells.some((cell) => /^[-\d.? ]+$/.test(cell) && /\S {2,}\S/.test(cell));
 }
 
 /** Two numbers in one cell, unless the space could part thousands. */

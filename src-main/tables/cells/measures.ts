@@ -1,0 +1,60 @@
+// Cells that hold a number and something more: a unit, a flag, or the colon of a time.
+import { readNumber } from './numbers.ts';
+import { RawColumn, WORD } from './raw-column.ts';
+import { isMissing } from './words.ts';
+
+const MEASURE = /^(.*\d) ?(\p{L}[\p{L}²³/ ]*|°[CF]?)$/u;
+/** 4a and 5a may be school classes, so one letter counts as a unit only after a space or a decimal. */
+const CODE = /^\d+(\p{L}|st|nd|rd|th)$/u;
+const CLOCK = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([ap]m)?$/i;
+/** The rest may be typing mistakes, which the user is then shown. */
+const NEARLY_ALL = 0.9;
+
+interface Measure {
+  number: string;
+  unit: string;
+  /** Measures of one kind can be compared. */
+  kind: string;
+}
+
+function readMeasure(word: string): Measure | undefined {
+  const clock = CLOCK.exec(word);
+  if (clock) return readClock(clock);
+  const [, number, unit] = MEASURE.exec(word) ?? [];
+  if (!unit || CODE.test(word) || !readNumber(number)) return undefined;
+  return { number, unit, kind: unit.replace(/(?<=\p{L}{2})s$/u, '') };
+}
+
+/** 59:30 beside 1:02:10 is minutes beside hours, so the two forms are different kinds. */
+function readClock([, first, second, third, fraction = '', half]: RegExpExecArray): Measure {
+  const whole = half ? (+first % 12) + (/p/i.test(half) ? 12 : 0) : +first;
+  const part = Number(`0${fraction.replace(',', '.')}`);
+  const sixtieths = third ? +second + (+third + part) / 60 : +second + part;
+  const unit = fraction && !third ? 'minutes' : 'hours';
+  // With an exponent, 8.125 cannot be taken for eight thousand.
+  return { number: (whole + sixtieths / 60).toExponential(17), unit, kind: `${unit} ${third ? 3 : 2}` };
+}
+
+/** A column such as "55 m²", "61 m²", … as plain numbers, if every cell has the same unit. */
+export function withoutUnit(raw: RawColumn): { raw: RawColumn; unit: string } | undefined {
+  const present = raw.words.filter((word) => !isMissing(word));
+  const first = readMeasure(present[0] ?? '');
+  if (!first || present.length < 3 || raw.marks.some((mark) => mark !== WORD)) return undefined;
+  const bare = raw.words.map((word) => {
+    const measure = readMeasure(word);
+    return measure?.kind === first.kind ? measure.number : undefined;
+  });
+  if (bare.filter(Boolean).length < NEARLY_ALL * present.length) return undefined;
+  const numbers = new RawColumn(raw.values.length);
+  raw.values.forEach((place, row) => numbers.set(row, bare[place] ?? raw.words[place]));
+  return { raw: numbers, unit: first.unit };
+}
+
+/** Such as "2 kg" and "500 g", or "2 p" among plain numbers. Addresses have about as many streets as numbers, and are not. */
+export function areMixedMeasures(words: string[], hasPlainNumbers: boolean): boolean {
+  const measures = words.flatMap((word) => readMeasure(word) ?? []);
+  const kindCount = new Set(measures.map(({ kind }) => kind)).size;
+  const numberCount = new Set(measures.map(({ number }) => number)).size;
+  const isMixed = kindCount > 1 || hasPlainNumbers;
+  return measures.length >= NEARLY_ALL * words.length && isMixed && numberCount >= 2 * kindCount;
+}

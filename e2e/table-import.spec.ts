@@ -5,6 +5,7 @@ import {
   figureIn,
   lambdaField,
   openLab,
+  openPanel,
   point,
   readout,
   typeInto,
@@ -244,6 +245,33 @@ test('two columns become the Curve lab’s points', async ({ page }) => {
   await expect(point(page, 'Training', 21)).toBeHidden();
   await openLab(page, 'Table');
   await expectFlats(page, 'flats.csv');
+});
+
+for (const [first, second] of [
+  ['Table', 'Curve'],
+  ['Curve', 'Table'],
+]) {
+  test(`test rows seen in the ${first} lab give no honest score in the ${second} lab`, async ({ page }) => {
+    await importTable(page, 'flats.csv', joined(FLATS));
+    await button(page, 'Export').click();
+    await button(page, 'Send two columns to the Curve lab…').click();
+    await button(page, 'Send').click();
+    for (const lab of [first, second]) {
+      await openLab(page, lab);
+      await openPanel(page, 'Choose λ');
+      await button(page, 'Commit to λ and open the test').click();
+      await expect(
+        page.getByText(lab === first ? 'Honest' : 'No longer honest', { exact: true }),
+      ).toBeVisible();
+    }
+    await expect(page.getByText(`in the ${first} lab’s test`)).toBeVisible();
+  });
+}
+
+test('says when a class is too rare to validate', async ({ page }) => {
+  const rows = FLATS.slice(1).map(([area], i) => [area, i === 3 ? 'yes' : 'no']);
+  await importTable(page, 'rare.csv', joined([['area', 'sold'], ...rows]));
+  await expect(story(page)).toContainText('“yes” is so rare that no validation row has it');
 });
 
 test(

@@ -70,6 +70,11 @@ export interface CurveData extends Pick<Curve, 'source' | 'edited'> {
   seed: number;
 }
 
+/** What decides the test points. Plotting the same rows against another x is tuning. */
+export function testPointsOf({ seed, source }: Pick<CurveData, 'seed' | 'source'>): unknown {
+  return source.kind === 'sampled' ? { seed, source } : { name: source.yName, y: source.test.y };
+}
+
 export const OPENING_SOURCE: SampledSource = { kind: 'sampled', truth: 'sine', noise: 0.3, count: 12 };
 
 export const OPENING_CURVE: Curve = {

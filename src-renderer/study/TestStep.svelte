@@ -4,6 +4,7 @@
   import { figure, shortFigure } from '#renderer/ui/format.ts';
   import { measureName } from './measures.ts';
   import type { Study } from './study.svelte.ts';
+  import { SEEN_BEFORE } from './test-lock.svelte.ts';
 
   let { study }: { study: Study } = $props();
 
@@ -32,7 +33,9 @@
       <b class={{ spoilt: opened.isTunedSince }}>{opened.isTunedSince ? 'No longer honest' : 'Honest'}</b>
     </p>
     <p class="muted note">
-      {#if opened.isTunedSince}
+      {#if opened.settings === SEEN_BEFORE}
+        You saw these {noun}s in the {study.current.subject.lab === 'curve' ? 'Table' : 'Curve'} lab’s test.
+      {:else if opened.isTunedSince}
         You tuned after seeing it. It was {figure(opened.error)}.
       {:else}
         {measureName(opened.measure, loss)} at λ = {shortFigure(opened.lambda)}, on unseen {noun}s.

@@ -39,6 +39,8 @@ export interface Outline {
   target: Heading;
   /** The standard deviation of the training rows' target. */
   targetSpread: number;
+  /** A class so rare that no validation row has it. */
+  unvalidatedClass?: string;
   /** The negative and the positive class, when the target has just two values. */
   classes?: [string, string];
   /** The target, then the columns that the features come from. */
@@ -125,6 +127,8 @@ export interface TableCalls {
   tableRows: { request: RowsRequest; reply: TableRow[] };
   /** `x` and `y` count the features from 0, and the target is −1. */
   curveFromTable: { request: { data: TableData; x: number; y: number }; reply: SentColumns };
+  /** Whether these points were sent from this table as it is dealt now, and so hold its test rows. */
+  isCurveFromTable: { request: { data: TableData; source: ImportedSource }; reply: boolean };
   /** Its first rows leave out those that the seed sets aside for the test. */
   tablePreview: { request: { seed: number; source: FileSource }; reply: Preview };
   /** Sent in order, when the worker says that it lacks a file. */

@@ -14,7 +14,8 @@ export function* selection({ choice, ...path }: Request<'selection'>): Task<Sele
   const study = yield* studyOf(path.subject);
   const { method, measure } = choice;
   if (method !== 'cross-validation' && study.validation.target.length === 0) {
-    throw new Refusal('There is nothing to validate on. Add validation points, or use cross-validation.');
+    const remedy = path.subject.lab === 'curve' ? 'Add validation points' : 'Open a table with more rows';
+    throw new Refusal(`There is nothing to validate on. ${remedy}, or use cross-validation.`);
   }
 
   const { lambdas, fits } = yield* method === 'contest'

@@ -5,7 +5,7 @@ import { importOf, receivePiece } from './files.ts';
 import { tablePlot, tableScores } from './judging.ts';
 import { tableOutline, tableRows } from './outline.ts';
 import { survival } from './survival.ts';
-import { curveFromTable } from './to-curve.ts';
+import { curveFromTable, isCurveFromTable } from './to-curve.ts';
 import { tableFit, usualWeight } from './weights.ts';
 
 export const tableHandlers: HandlersOf<keyof TableCalls> = {
@@ -26,4 +26,5 @@ export const tableHandlers: HandlersOf<keyof TableCalls> = {
   survival,
   tableRows,
   curveFromTable,
+  isCurveFromTable,
 };

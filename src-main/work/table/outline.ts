@@ -10,7 +10,7 @@ import { inBothUnits } from './weights.ts';
 export function* tableOutline(data: TableData): Task<Outline> {
   const deal = yield* dealOf(data);
   const { dataset, split, units, trueWeights, credit } = deal;
-  const { training, spreads } = yield* deal.piles();
+  const { training, validation, spreads } = yield* deal.piles();
   let missingCells = 0;
   yield* inSlices(dataset.columns.length, 2 * dataset.target.length, (from, to) => {
     missingCells += sum(dataset.columns.slice(from, to), countMissing);
@@ -24,6 +24,7 @@ export function* tableOutline(data: TableData): Task<Outline> {
     target: { name: dataset.targetName, unit: units.get(dataset.targetName) },
     targetSpread: spreadOf(training.target),
     classes: dataset.classes,
+    unvalidatedClass: lackedClass(dataset, validation.target),
     columns: usedColumns(deal).map(({ name, type }) => ({
       name,
       unit: units.get(name),
@@ -34,6 +35,11 @@ export function* tableOutline(data: TableData): Task<Outline> {
     missingCells,
     credit,
   };
+}
+
+function lackedClass({ classes, target }: Deal['dataset'], pile: Float64Array): string | undefined {
+  if (!classes || pile.length === 0 || pile.some((value) => value !== pile[0])) return undefined;
+  return classes[Number(target.some((value) => value > pile[0]))];
 }
 
 function countMissing(values: Float64Array): number {

@@ -2,6 +2,7 @@ import { extent, nice, sum } from 'd3-array';
 import type { Request } from '#contract/calls.ts';
 import type { SentColumns } from '#contract/calls/table.ts';
 import { LARGEST_COORDINATE, MOST_POINTS, type Points } from '#contract/curve.ts';
+import { fingerprint } from '#contract/fingerprint.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Task } from '../../engine/task.ts';
 import { quoted } from '../../tables/wording.ts';
@@ -57,4 +58,13 @@ export function* curveFromTable(request: Request<'curveFromTable'>): Task<SentCo
     incomplete: dataset.target.length - completeCount,
     surplus: completeCount - sent.length,
   };
+}
+
+export function* isCurveFromTable({ data, source }: Request<'isCurveFromTable'>): Task<boolean> {
+  const { dataset } = yield* dealOf(data);
+  const names = [dataset.targetName, ...dataset.features.map(({ name }) => name)];
+  if (!names.includes(source.xName) || !names.includes(source.yName)) return false;
+  const [x, y] = [source.xName, source.yName].map((name) => names.indexOf(name) - 1);
+  const sent = yield* curveFromTable({ data, x, y });
+  return fingerprint(sent.source.test) === fingerprint(source.test);
 }

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { CurveSubject, Resampling } from '#contract/calls/curve.ts';
-import type { Curve } from '#contract/curve.ts';
+import { testPointsOf, type Curve } from '#contract/curve.ts';
 import { SharedPoints } from '#renderer/state/points.svelte.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
@@ -28,9 +28,8 @@ export class CurveLab {
 
   readonly study = new Study(
     () => {
-      const { seed, source } = this.points.data;
       const { dial, choice } = this.state;
-      const testRows = source.kind === 'sampled' ? { seed, source } : source.test;
+      const testRows = testPointsOf(this.points.data);
       return { subject: this.subject, dial, choice, loss: 'squared', noun: 'point', testRows };
     },
     (changes) => this.change(changes),

@@ -45,6 +45,9 @@ function noteOnData({ source, standardise }: Table, outline: Outline | undefined
   const houses =
     source.kind === 'scenario' && source.settings.name === 'houses' ? source.settings : undefined;
   if (houses?.typingError) return 'One area was typed as 5000 m² for 50. No λ mends it: look under Data.';
+  if (outline?.unvalidatedClass !== undefined) {
+    return `“${clipped(outline.unvalidatedClass, 16)}” is so rare that no validation row has it. Trust no validation score.`;
+  }
   if (!standardise) return 'Not standardised: the penalty is hardest on columns with a small spread.';
   if (houses?.areaInHectares) return 'Standardising makes units irrelevant. Turn it off under Model.';
   if (outline?.missingCells) {

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createFitter } from '../fitter.ts';
 import { fitOnce, levelColumns, madeUpTable, relativeGap, rowsOf } from '../fixtures/made-up.ts';
+import { pickRows, rowsBut } from '../rows.ts';
+import { score } from '../scoring.ts';
 import { finish } from '../task.ts';
 
 const modelOf = (loss) => ({ loss, standardise: false });
@@ -171,4 +173,26 @@ test.each(['logistic', 'hinge'])('a tied %s lasso does not depend on the fit bef
     }),
     { seed: 3, numRuns: 60 },
   );
+});
+
+test.each(['logistic', 'hinge'])('%s cross-validation is as exact as fitting each fold afresh', (loss) => {
+  const lambdas = Array.from({ length: 30 }, (_, i) => 0.3 * 0.7 ** i);
+  for (let seed = 0; seed < 12; seed++) {
+    const rows = madeUpTable(seed, 24, 2 + (seed % 4), loss);
+    if (seed % 2) rows.columns.push(rows.columns[0].map((value, i) => value + 1e-3 * Math.sin(i * i)));
+    const l1Ratio = (seed % 3) / 2;
+    const foldOfRow = Int32Array.from(rows.target, (_, row) => row % 3);
+    const fitter = finish(createFitter(rows, modelOf(loss)));
+    const { error } = finish(fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
+    const folds = [0, 1, 2].map((fold) => {
+      const heldOut = rowsBut(24).filter((row) => foldOfRow[row] === fold);
+      return [rowsBut(24, heldOut), heldOut].map((chosen) => finish(pickRows(rows, chosen)));
+    });
+    lambdas.forEach((lambda, i) => {
+      const errors = folds.map(([kept, heldOut]) =>
+        score(fitOnce(kept, modelOf(loss), lambda, l1Ratio), heldOut, loss, 'loss'),
+      );
+      expect(Math.abs((3 * error[i]) / (errors[0] + errors[1] + errors[2]) - 1)).toBeLessThan(3e-8);
+    });
+  }
 });

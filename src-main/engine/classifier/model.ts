@@ -16,11 +16,6 @@ import { slopeAt } from './position.ts';
 import { canTurn, rowSpanOf } from './row-span.ts';
 import { shortlistSolver } from './shortlist.ts';
 
-/** The error left in the weights, as a share of their size. */
-const TOLERANCE = 1e-9;
-/** A fold's weights are never shown, and near the optimum its held-out loss is far more exact than they are. */
-const FOLD_TOLERANCE = 1e-6;
-
 /** With `kept`, on those rows alone. */
 export function* classifier(
   all: Rows,
@@ -45,7 +40,7 @@ export function* classifier(
     shortlistSolver(
       given,
       { weights: new Float64Array(given.columns.length), offset },
-      { tolerance: kept ? FOLD_TOLERANCE : TOLERANCE, isRepeatable: !kept },
+      { isRepeatable: !kept },
     );
   const rowSpan = once(() => rowSpanOf(classes));
 

@@ -26,6 +26,11 @@ import {
   stepFrom,
 } from './step.ts';
 
+/**
+ * The error left in the weights, as a share of their size. A fold needs as much as the whole fit: the held-out loss
+ * is not level at the optimum, so it takes on the weights' error, several times over.
+ */
+const TOLERANCE = 1e-9;
 /** On separable classes each step gains a factor of e in λ, so this reaches the smallest float64. */
 const MOST_STEPS = 2000;
 /** A bowl is replaced when a step is more than this share of the last, or a score has moved this far since it was made. */
@@ -39,7 +44,6 @@ const FASTEST_RATE = 0.02;
 export function newtonSolver(
   classes: Classes,
   firstGuess: Guess,
-  tolerance: number,
   sightings: Sighting[] = [],
 ): Solver<Settled> {
   const { sides, loss } = classes;
@@ -85,7 +89,7 @@ export function newtonSolver(
       move * (Math.min(10, (3 * rate) / Math.max(0, 1 - rate)) || 1) * Math.max(1, size / 1000);
     // A weight that is no larger than the error may be on its way to zero.
     const isSigned = (weight: number): boolean => weight === 0 || Math.abs(weight) > 10 * remaining * size;
-    return move < 1e-14 || (loss !== hinge && remaining < tolerance && weights.every(isSigned));
+    return move < 1e-14 || (loss !== hinge && remaining < TOLERANCE && weights.every(isSigned));
   }
 
   return function* (penalty) {

@@ -26,16 +26,11 @@ interface Shortlist {
 }
 
 interface Demands {
-  tolerance: number;
   /** Where many answers are optimal, the one given must not depend on the fits before. */
   isRepeatable: boolean;
 }
 
-export function shortlistSolver(
-  all: Classes,
-  flat: Guess,
-  { tolerance, isRepeatable }: Demands,
-): Solver<FittedLine> {
+export function shortlistSolver(all: Classes, flat: Guess, { isRepeatable }: Demands): Solver<FittedLine> {
   const everyColumn = indicesBelow(all.columns.length);
   let list: Shortlist | undefined;
   let last = { lambda: Infinity, guess: flat };
@@ -67,7 +62,7 @@ export function shortlistSolver(
       const pulls = yield* dotEach(classes.columns, slope.residuals, 1 / all.sides.length);
       sightings.push({ lambda, at: { weights, offset: at.offset }, slope: { ...slope, pulls } });
     }
-    return { chosen, others, classes, sightings, solve: newtonSolver(classes, guess, tolerance, sightings) };
+    return { chosen, others, classes, sightings, solve: newtonSolver(classes, guess, sightings) };
   }
 
   /** Gives nothing if every column off the list is rightly zero. */

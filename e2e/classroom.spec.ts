@@ -12,9 +12,10 @@ import {
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
-import { pickInFileMenu, saved } from './support/files.ts';
+import { dropFile, pickInFileMenu, saved } from './support/files.ts';
 import { openLesson, toggleLessons } from './support/lessons.ts';
 import { scrolling } from './support/scrolling.ts';
+import { scoresIn } from './support/table.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -65,6 +66,23 @@ test.describe('presenter mode', () => {
     await button(page, 'Leave presenter mode').click();
     await expect(readout(page, 'Diagnosis')).toBeVisible();
     await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+  });
+
+  test('hides the Table lab’s scores with their readouts', async ({ page }) => {
+    await openLab(page, 'Table');
+    await pickInFileMenu(page, 'Presenter mode');
+    await button(page, 'Hide the readouts').click();
+    await button(page, 'Reveal Training error').click();
+    await expect(scoresIn(page, 'Squared error')).toHaveText([/\d/, '?']);
+  });
+
+  test('keeps a message in front of the full screen', async ({ page }) => {
+    await dropFile(page, 'broken.shrinkbox', '{');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await pickInFileMenu(page, 'Presenter mode');
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await button(page, 'Dismiss').click();
+    await expect(page.getByRole('alert')).toBeHidden();
   });
 
   test('fits every lab on a 1024×768 projector, in larger type', async ({ page }) => {

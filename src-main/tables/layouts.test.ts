@@ -14,6 +14,7 @@ test.each(
     'titles and details': `sep=,\nFlats, March\n\n${CLEAN}`,
     'details with numbers': `Year,2024\nExported,2024-05-01\n${CLEAN}`,
     'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
+    'units in brackets': CLEAN.replace('\n', '\n(m²),(€ 1000)\n'),
     'group names': `Flat,Price\n${CLEAN}`,
     totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
     'totals with no label': `${CLEAN}263.5,4900.5`,

@@ -6,13 +6,17 @@
   import { messages } from '#renderer/state/messages.svelte.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
 
-  /** Showing it afresh puts it above any dialog that has opened since. */
+  let fullscreenElement = $state<Element | null>(null);
+
+  /** Showing it afresh puts it above any dialog that has opened since, and above a page gone full screen. */
   function raise(stack: HTMLElement): () => void {
-    void messages.shown;
+    void [messages.shown, fullscreenElement];
     stack.showPopover();
     return () => stack.hidePopover();
   }
 </script>
+
+<svelte:document bind:fullscreenElement />
 
 <section popover="manual" aria-label="Messages" aria-live="polite" {@attach raise}>
   {#each messages.shown as message (message)}

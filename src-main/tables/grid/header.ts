@@ -57,7 +57,9 @@ const isData = ({ valueCount, wordCount, isWide }: Profile): boolean =>
   valueCount > 0 && (wordCount === 0 || (isWide && valueCount >= wordCount));
 
 function isUnitsUnder(header: Profile, { texts, row, valueCount, wordCount }: Profile): boolean {
-  if (row.line !== header.row.line + 1 || valueCount > 0 || wordCount === 0) return false;
+  if (row.line !== header.row.line + 1 || wordCount === 0) return false;
+  // (€ 1000) would pass for an accountant's negative number.
+  if (valueCount > 0) return filled(texts).every((text) => /^[([].*[)\]]$/.test(text));
   const units = filled(texts).filter((text) => UNIT.test(text));
   const isSparser = filled(texts).length < new Set(filled(header.texts)).size;
   return 2 * units.length > filled(texts).length || (isSparser && units.length > 0);

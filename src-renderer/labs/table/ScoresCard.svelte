@@ -7,6 +7,7 @@
   import Control from '#renderer/ui/Control.svelte';
   import { figure } from '#renderer/ui/format.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
+  import { isPileCovered } from './piles.ts';
   import { scoreLines } from './score-lines.ts';
   import { describeSetting, distinction, settingName } from './story.ts';
   import type { TableLab } from './table-lab.svelte.ts';
@@ -83,7 +84,9 @@
           {#each sides as { scores, status }, side (side)}
             {#each PILES as pile (pile)}
               {const { text, why } = $derived(line.of(scores?.[pile]))}
-              <td class={[pile, { pinned: side, late: status.isUpdating || why }]} title={why}>{text}</td>
+              <td class={[pile, { pinned: side, late: status.isUpdating || why }]} title={why}>
+                {isPileCovered(pile) ? '?' : text}
+              </td>
             {/each}
           {/each}
         </tr>

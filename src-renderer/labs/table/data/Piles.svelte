@@ -4,7 +4,7 @@
   import { range } from 'd3-array';
   import type { TablePile } from '#contract/table.ts';
   import { countOf } from '#renderer/ui/format.ts';
-  import { PILES } from '../piles.ts';
+  import { isPileCovered, PILES } from '../piles.ts';
   import { mainScore } from '../score-lines.ts';
   import type { TableLab } from '../table-lab.svelte.ts';
 
@@ -37,7 +37,7 @@
         {#if isLocked}
           <Lock />Locked
         {:else}
-          {score.name} <b class="figure">{score.of(lab.scores?.[pile]).text}</b>
+          {score.name} <b class="figure">{isPileCovered(pile) ? '?' : score.of(lab.scores?.[pile]).text}</b>
         {/if}
       </span>
     </label>

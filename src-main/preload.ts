@@ -1,4 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { isOfKind, TABLE_FILE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
 import type { ToMain } from './shell/channels.ts';
 import { ask, download, listen, upload } from './shell/page-side.ts';
@@ -8,6 +9,10 @@ ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd])
 
 contextBridge.exposeInMainWorld('host', {
   sendToWorker: (message) => worker.postMessage(message),
+  async sendFileToWorker(contents) {
+    const path = contents instanceof File ? webUtils.getPathForFile(contents) : '';
+    return ask('sendFileToWorker', isOfKind(path, TABLE_FILE) ? path : await upload(contents));
+  },
   onWorkerMessage(listener) {
     worker.addEventListener('message', (event) => listener(event.data));
     worker.start();

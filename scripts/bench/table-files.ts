@@ -76,5 +76,5 @@ export async function settle(page: Page): Promise<void> {
 
 export function timeReading(page: Page, shape: Shape): Promise<Wait> {
   const path = fileOf(shape);
-  return timeUntil(page, 'dialog [role=status]', 'to predict from', () => openFile(page, path));
+  return timeUntil(page, 'dialog button:enabled', 'Use this table', () => openFile(page, path));
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
+import { MAX_BYTES } from '../tables/limits.ts';
 
 export { Refusal };
 
@@ -16,6 +17,13 @@ export const SAVED_WORK: FileKind = {
   name: 'Shrinkbox file',
   extensions: ['shrinkbox'],
   mostBytes: 210 * MEGABYTE,
+};
+
+export const TABLE_FILE: FileKind = {
+  name: 'table',
+  // The reader says what to do about an old .xls workbook.
+  extensions: ['csv', 'tsv', 'tab', 'txt', 'dat', 'data', 'xlsx', 'xls'],
+  mostBytes: MAX_BYTES,
 };
 
 export function isOfKind(fileName: string, { extensions }: FileKind): boolean {

@@ -27,6 +27,8 @@ export interface CloseGuard {
 /** The renderer's only way out. Electron's preload provides it as `window.host`. */
 export interface Host {
   sendToWorker(message: ToWorker): void;
+  /** Gives the hash by which calls can name the file. */
+  sendFileToWorker(contents: Blob): Promise<string>;
   onWorkerMessage(listener: (message: FromWorker) => void): void;
   /** A command picked in the native menu. */
   onCommand(listener: (command: Command) => void): void;

@@ -2,12 +2,19 @@
 export type ToWorker =
   { kind: 'call'; id: number; name: string; request: unknown } | { kind: 'cancel'; id: number };
 
+/** Sent by the host, which can hand over a large file without copying it. */
+export interface FileForWorker {
+  kind: 'file';
+  hash: string;
+  bytes: Uint8Array;
+}
+
 export type FromWorker =
   | { kind: 'reply'; id: number; reply: unknown }
   | { kind: 'progress'; id: number; fraction: number }
   /** The input has no answer, or the work failed; `message` is a sentence for the user. */
   | { kind: 'refusal'; id: number; message: string }
-  /** The call needs a file that the worker does not hold: send its bytes, and ask again. */
+  /** The call needs a file that the worker does not hold: send it, and ask again. */
   | { kind: 'missing'; id: number; hash: string }
   /** Sent by the host: a new worker has replaced one that died, and knows nothing of earlier calls. */
   | { kind: 'restarted' };

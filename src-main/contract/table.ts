@@ -1,22 +1,13 @@
 import * as v from 'valibot';
-import { MAX_BYTES } from '../tables/limits.ts';
 import { SCENARIOS, scenarioSettingsSchema, type ScenarioSettings } from '../tables/scenarios/settings.ts';
 import { importSettingsSchema } from '../tables/settings.ts';
 import { ChoiceSchema } from './choice.ts';
 import { DialSchema, OPENING_DIAL } from './dial.ts';
-import type { FileKind } from './files.ts';
 import { HashSchema } from './saved/attachment.ts';
 
 export { CONTROL_RANGES, SCENARIOS } from '../tables/scenarios/settings.ts';
 export type { ScenarioName, ScenarioSettings } from '../tables/scenarios/settings.ts';
 export type { ColumnSettings, ImportSettings } from '../tables/settings.ts';
-
-export const TABLE_FILE: FileKind = {
-  name: 'table',
-  // The reader says what to do about an old .xls workbook.
-  extensions: ['csv', 'tsv', 'tab', 'txt', 'dat', 'data', 'xlsx', 'xls'],
-  mostBytes: MAX_BYTES,
-};
 
 const FileSourceSchema = v.strictObject({
   kind: v.literal('file'),

@@ -26,6 +26,8 @@ export interface Requests {
   uploadPiece(upload: Upload, offset: number, piece: ArrayBuffer): void;
   /** Empty past the end. */
   readPiece(source: Source, offset: number): Uint8Array<ArrayBuffer>;
+  /** Takes an upload, or the path of a `File` that the user picked or dropped, which spares the copying. */
+  sendFileToWorker(source: Upload | string): string;
 
   exportFile(name: string, upload: Upload): boolean;
   print(): void;

@@ -27,10 +27,10 @@ test('a dead worker is replaced at once, and is not heard again', () => {
   workers[0].die();
   vi.advanceTimersByTime(0);
   workers[0].send({ ...REPLY, reply: 'stale' });
-  supervised.postMessage(CALL);
+  supervised.send(CALL);
   workers[1].send(REPLY);
   expect(workers).toHaveLength(2);
-  expect(workers[1].postMessage).toHaveBeenCalledWith(CALL);
+  expect(workers[1].postMessage).toHaveBeenCalledWith(CALL, []);
   expect(delivered).toEqual([{ kind: 'restarted' }, REPLY]);
 });
 

@@ -1,16 +1,24 @@
-import type { FromWorker, ToWorker } from '#contract/messages.ts';
+import type { FileForWorker, FromWorker, ToWorker } from '#contract/messages.ts';
+import { hashOf } from '#contract/saved/attachment.ts';
 import { createBackoff } from './backoff.ts';
 
 /** What a worker thread and a Web Worker have in common. */
 export interface WorkerHandle {
-  postMessage(message: ToWorker): void;
+  postMessage(message: ToWorker | FileForWorker, moved: ArrayBuffer[]): void;
+  terminate(): void;
+}
+
+export interface Supervised {
+  send(message: ToWorker): void;
+  /** Gives the bytes away, and returns their hash. */
+  sendFile(bytes: Uint8Array<ArrayBuffer>): Promise<string>;
   terminate(): void;
 }
 
 export type Spawn = (onMessage: (message: FromWorker) => void, onDeath: () => void) => WorkerHandle;
 
 /** A worker that is replaced whenever it dies. Calls in between are dropped: `restarted` asks for them again. */
-export function supervise(spawn: Spawn, deliver: (message: FromWorker) => void): WorkerHandle {
+export function supervise(spawn: Spawn, deliver: (message: FromWorker) => void): Supervised {
   const nextDelay = createBackoff();
   let current: WorkerHandle | undefined;
   let restart: ReturnType<typeof setTimeout> | undefined;
@@ -38,6 +46,12 @@ export function supervise(spawn: Spawn, deliver: (message: FromWorker) => void):
     ending?.terminate();
   }
 
+  async function sendFile(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+    const hash = await hashOf(bytes);
+    current?.postMessage({ kind: 'file', hash, bytes }, [bytes.buffer]);
+    return hash;
+  }
+
   start();
-  return { postMessage: (message) => current?.postMessage(message), terminate };
+  return { send: (message) => current?.postMessage(message, []), sendFile, terminate };
 }

@@ -1,9 +1,10 @@
+import { readFile, stat } from 'node:fs/promises';
 import type { BrowserWindow, MessagePortMain } from 'electron';
+import { checkSize, isOfKind, Refusal, TABLE_FILE } from '#contract/files.ts';
 import createWorker from '../worker.ts?nodeWorker';
-import { onPageMessage } from './gateway.ts';
-import { supervise, type Spawn } from './supervisor.ts';
-
-type Attach = (page: MessagePortMain) => void;
+import { takeUpload } from './files/transfers.ts';
+import { answerPage, onPageMessage } from './gateway.ts';
+import { supervise, type Spawn, type Supervised } from './supervisor.ts';
 
 const spawnThread: Spawn = (onMessage, onDeath) =>
   createWorker({}).on('message', onMessage).on('error', console.error).on('exit', onDeath);
@@ -11,20 +12,32 @@ const spawnThread: Spawn = (onMessage, onDeath) =>
 /** Each load of the page has a port and a worker to itself, so it cannot hear a reply meant for an earlier one. */
 export function setUpWorker(window: BrowserWindow): void {
   // The first worker warms up while the page loads.
-  let warm: Attach | undefined = startWorker();
+  let link = startLink();
   onPageMessage(window, 'connectWorker', (_payload, [page]) => {
-    (warm ?? startWorker())(page);
-    warm = undefined;
-  });
-}
-
-function startWorker(): Attach {
-  let attached: MessagePortMain | undefined;
-  const worker = supervise(spawnThread, (message) => attached?.postMessage(message));
-  return (page) => {
-    attached = page;
-    page.on('message', ({ data }) => worker.postMessage(data));
+    if (link.page) link = startLink();
+    const { worker } = link;
+    link.page = page;
+    page.on('message', ({ data }) => worker.send(data));
     page.on('close', worker.terminate);
     page.start();
-  };
+  });
+  answerPage(window, 'sendFileToWorker', async (source) =>
+    link.worker.sendFile(typeof source === 'string' ? await readTable(source) : takeUpload(source)),
+  );
+}
+
+interface Link {
+  worker: Supervised;
+  page?: MessagePortMain;
+}
+
+function startLink(): Link {
+  const link: Link = { worker: supervise(spawnThread, (message) => link.page?.postMessage(message)) };
+  return link;
+}
+
+async function readTable(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (!isOfKind(path, TABLE_FILE)) throw new Refusal('It is not a table.');
+  checkSize((await stat(path)).size, TABLE_FILE);
+  return readFile(path);
 }

@@ -18,7 +18,8 @@ const listeners: ((message: FromWorker) => void)[] = [];
 const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listener) => listener(message)));
 
 const host: Host = {
-  sendToWorker: worker.postMessage,
+  sendToWorker: worker.send,
+  sendFileToWorker: async (contents) => worker.sendFile(new Uint8Array(await contents.arrayBuffer())),
   onWorkerMessage: (listener) => void listeners.push(listener),
   onCommand() {
     // A browser has no native menu to pick one from.

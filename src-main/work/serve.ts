@@ -1,5 +1,5 @@
 import type { CallName } from '#contract/calls.ts';
-import type { ToWorker } from '#contract/messages.ts';
+import type { FileForWorker, ToWorker } from '#contract/messages.ts';
 import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
 import { geometryHandlers } from './geometry/handlers.ts';
@@ -7,6 +7,7 @@ import type { HandlersOf } from './handlers.ts';
 import { lessonHandlers } from './lessons/handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
 import { studyHandlers } from './study/handlers.ts';
+import { receiveFile } from './table/files.ts';
 import { tableHandlers } from './table/handlers.ts';
 
 export const handlers: HandlersOf<CallName> = {
@@ -19,6 +20,7 @@ export const handlers: HandlersOf<CallName> = {
 };
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */
-export function serve(port: Port): (message: ToWorker) => void {
-  return createScheduler(handlers, port);
+export function serve(port: Port): (message: ToWorker | FileForWorker) => void {
+  const schedule = createScheduler(handlers, port);
+  return (message) => (message.kind === 'file' ? receiveFile(message) : schedule(message));
 }

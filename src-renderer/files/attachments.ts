@@ -5,11 +5,17 @@ import { copyAndHash } from '#contract/saved/attachment.ts';
 class Attachments {
   #byHash = new Map<string, Blob | Promise<Blob>>();
 
-  /** Returns the hash to put in the experiment. */
-  async add(bytes: BlobPart): Promise<string> {
-    const { copy, hash } = await copyAndHash(new Blob([bytes]));
-    this.#byHash.set(hash, copy);
-    return hash;
+  /** Takes a copy of a file that has already been read once, and so has a hash. */
+  async add(hash: string, file: Blob): Promise<void> {
+    const earlier = this.#byHash.get(hash);
+    const copying = copyAndHash(file).then((taken) => {
+      if (taken.hash !== hash) throw new Refusal('It changed while it was being read. Open it again.');
+      return taken.copy;
+    });
+    // A failure must not cost the work on screen its own copy of the same table.
+    const kept = earlier ? copying.catch(() => earlier) : copying;
+    this.#byHash.set(hash, kept);
+    await kept;
   }
 
   async get(hash: string): Promise<Blob> {

@@ -1,12 +1,9 @@
 import type { CallName, Reply, Request } from '#contract/calls.ts';
-import { MEGABYTE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
 import type { FromWorker, ToWorker } from '#contract/messages.ts';
 
 /** A call that is under way each time the worker dies is probably what kills it. */
 const MOST_RESTARTS = 3;
-/** Small enough to copy between two frames. */
-const PIECE_BYTES = 2 * MEGABYTE;
 
 export interface Listener<Name extends CallName> {
   onReply(reply: Reply<Name>): void;
@@ -22,7 +19,7 @@ interface Pending {
   awaits?: string;
 }
 
-type Link = Pick<Host, 'sendToWorker' | 'onWorkerMessage'>;
+type Link = Pick<Host, 'sendToWorker' | 'sendFileToWorker' | 'onWorkerMessage'>;
 
 /**
  * Typed calls to the worker. Calls that a dying worker took with it are put to the next one, and a worker is
@@ -77,13 +74,7 @@ export class WorkerClient {
     const waiting = (): [number, Pending][] => [...this.#pending].filter(([, { awaits }]) => awaits === hash);
     this.#sending.add(hash);
     try {
-      const file = await this.#fileOf(hash);
-      let offset = 0;
-      do {
-        const bytes = await file.slice(offset, offset + PIECE_BYTES).arrayBuffer();
-        await this.ask('tablePiece', { hash, size: file.size, offset, bytes });
-        offset += PIECE_BYTES;
-      } while (offset < file.size && waiting().length > 0);
+      await this.#link.sendFileToWorker(await this.#fileOf(hash));
       for (const [, pending] of waiting()) {
         pending.awaits = undefined;
         this.#link.sendToWorker(pending.message);

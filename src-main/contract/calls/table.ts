@@ -109,13 +109,6 @@ export interface SentColumns {
   surplus: number;
 }
 
-export interface TablePiece {
-  hash: string;
-  size: number;
-  offset: number;
-  bytes: ArrayBuffer;
-}
-
 export interface TableCalls {
   tableOutline: { request: TableData; reply: Outline };
   tableFit: { request: TableFitRequest; reply: TableFit };
@@ -131,6 +124,4 @@ export interface TableCalls {
   isCurveFromTable: { request: { data: TableData; source: ImportedSource }; reply: boolean };
   /** Its first rows leave out those that the seed sets aside for the test. */
   tablePreview: { request: { seed: number; source: FileSource }; reply: Preview };
-  /** Sent in order, when the worker says that it lacks a file. */
-  tablePiece: { request: TablePiece; reply: undefined };
 }

@@ -8,17 +8,32 @@ const PIECE_BYTES = 4 * MEGABYTE;
 /** How an experiment refers to a table's bytes. */
 export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
-const digest = (bytes: ArrayBuffer): Promise<ArrayBuffer> => crypto.subtle.digest('SHA-256', bytes);
+type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A copy that outlives any change to the file it came from, and the hash of its pieces' hashes. */
+const digest = (bytes: ArrayBuffer | Bytes): Promise<ArrayBuffer> => crypto.subtle.digest('SHA-256', bytes);
+
+/** The hash of its pieces' hashes. */
+async function hashInPieces(
+  size: number,
+  pieceOf: (start: number, end: number) => Bytes | Promise<Bytes>,
+): Promise<string> {
+  const digests: ArrayBuffer[] = [];
+  for (let start = 0; start < size; start += PIECE_BYTES) {
+    digests.push(await digest(await pieceOf(start, start + PIECE_BYTES)));
+  }
+  return toHex(new Uint8Array(await digest(await new Blob(digests).arrayBuffer())));
+}
+
+export const hashOf = (bytes: Bytes): Promise<string> =>
+  hashInPieces(bytes.length, (start, end) => bytes.subarray(start, end));
+
+/** A copy that outlives any change to the file it came from, and its hash. */
 export async function copyAndHash(source: Blob): Promise<{ copy: Blob; hash: string }> {
   const pieces: Blob[] = [];
-  const digests: ArrayBuffer[] = [];
-  for (let offset = 0; offset < source.size; offset += PIECE_BYTES) {
-    const piece = await source.slice(offset, offset + PIECE_BYTES).arrayBuffer();
+  const hash = await hashInPieces(source.size, async (start, end) => {
+    const piece = new Uint8Array(await source.slice(start, end).arrayBuffer());
     pieces.push(new Blob([piece]));
-    digests.push(await digest(piece));
-  }
-  const hash = await digest(await new Blob(digests).arrayBuffer());
-  return { copy: new Blob(pieces), hash: toHex(new Uint8Array(hash)) };
+    return piece;
+  });
+  return { copy: new Blob(pieces), hash };
 }

@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import type { Upload } from '../channels.ts';
 import { answerPage } from '../gateway.ts';
 
-const uploads = new Map<Upload, Buffer>();
+const uploads = new Map<Upload, Buffer<ArrayBuffer>>();
 let lastId = 0;
 
 export function setUpTransfers(window: BrowserWindow): void {
@@ -16,7 +16,7 @@ export function setUpTransfers(window: BrowserWindow): void {
   window.webContents.on('did-navigate', () => uploads.clear());
 }
 
-export function takeUpload(upload: Upload): Buffer {
+export function takeUpload(upload: Upload): Buffer<ArrayBuffer> {
   const bytes = uploads.get(upload);
   if (!bytes) throw new Error(`There is no upload ${upload}.`);
   uploads.delete(upload);

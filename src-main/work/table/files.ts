@@ -1,4 +1,4 @@
-import type { TablePiece } from '#contract/calls/table.ts';
+import type { FileForWorker } from '#contract/messages.ts';
 import type { FileSource } from '#contract/table.ts';
 import { once, type Task } from '../../engine/task.ts';
 import type { Import } from '../../tables/interpret.ts';
@@ -11,28 +11,15 @@ const MOST_FILES = 2;
 
 /** By hash, with the one last used at the end. */
 const files = new Map<string, () => Task<TableFile>>();
-const arriving = new Map<string, { bytes: Uint8Array; received: number }>();
 
-function keep<Value>(shelf: Map<string, Value>, hash: string, value: Value): void {
-  shelf.delete(hash);
-  shelf.set(hash, value);
-  if (shelf.size > MOST_FILES) shelf.delete([...shelf.keys()][0]);
+function keep(hash: string, open: () => Task<TableFile>): void {
+  files.delete(hash);
+  files.set(hash, open);
+  if (files.size > MOST_FILES) files.delete([...files.keys()][0]);
 }
 
-export function receivePiece({ hash, size, offset, bytes: piece }: TablePiece): undefined {
-  if (offset === 0) keep(arriving, hash, { bytes: new Uint8Array(size), received: 0 });
-  const file = arriving.get(hash);
-  // A new worker missed the earlier pieces, and will ask for the whole file again.
-  if (file?.received !== offset) return;
-  file.bytes.set(new Uint8Array(piece), offset);
-  file.received += piece.byteLength;
-  if (file.received < size) return;
-  arriving.delete(hash);
-  keep(
-    files,
-    hash,
-    once(() => openTableFile(file.bytes)),
-  );
+export function receiveFile({ hash, bytes }: FileForWorker): void {
+  keep(hash, files.get(hash) ?? once(() => openTableFile(bytes)));
 }
 
 export const importOf = remember(
@@ -40,7 +27,7 @@ export const importOf = remember(
   function* ({ hash, settings }: Pick<FileSource, 'hash' | 'settings'>): Task<Import> {
     const open = files.get(hash);
     if (!open) throw new MissingFile(hash);
-    keep(files, hash, open);
+    keep(hash, open);
     return yield* (yield* open()).read(settings);
   },
 );

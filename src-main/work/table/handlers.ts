@@ -1,7 +1,7 @@
 import type { TableCalls } from '#contract/calls/table.ts';
-import { atOnce, type HandlersOf } from '../handlers.ts';
+import type { HandlersOf } from '../handlers.ts';
 import { dealOf, linesOf } from './deal.ts';
-import { importOf, receivePiece } from './files.ts';
+import { importOf } from './files.ts';
 import { tablePlot, tableScores } from './judging.ts';
 import { tableOutline, tableRows } from './outline.ts';
 import { survival } from './survival.ts';
@@ -17,7 +17,6 @@ export const tableHandlers: HandlersOf<keyof TableCalls> = {
     return { ...preview, firstRows: preview.firstRows.filter(({ line }) => !testLines.has(line)) };
   },
 
-  tablePiece: atOnce(receivePiece),
   tableOutline,
   tableFit,
   usualWeight,

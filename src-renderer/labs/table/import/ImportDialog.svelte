@@ -1,18 +1,18 @@
 <!-- @component What was understood of a file, and every choice about how to read it. -->
 <script lang="ts">
-  import type { FileSource, ImportSettings } from '#contract/table.ts';
+  import type { ImportSettings } from '#contract/table.ts';
   import { Query, type Answer } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { countOf } from '#renderer/ui/format.ts';
   import { clipped } from '../story.ts';
-  import { importer } from './importer.svelte.ts';
+  import { importer, type Draft } from './importer.svelte.ts';
   import ImportNotes from './ImportNotes.svelte';
   import ImportProblems from './ImportProblems.svelte';
   import PreviewGrid from './PreviewGrid.svelte';
   import ReadingChoices from './ReadingChoices.svelte';
 
-  let { name, source }: { name: string; source: FileSource | undefined } = $props();
+  let { name, source, isCopied }: Draft = $props();
 
   const UNCHANGED = 'Your work is unchanged.';
 
@@ -22,7 +22,7 @@
   const answer = $derived.by(() => (last = query.answer ?? last));
   const preview = $derived(answer?.reply);
   const isReading = $derived(query.isUpdating || !(preview || query.problem));
-  const isReady = $derived(query.isCurrent && query.reply?.problems.length === 0);
+  const isReady = $derived(isCopied && query.isCurrent && query.reply?.problems.length === 0);
   const features = $derived(preview?.columns.filter(({ role }) => role === 'feature').length ?? 0);
 
   const onchange = (settings: ImportSettings): void => importer.setSettings(settings);

@@ -21,7 +21,7 @@
 <svelte:window {onpaste} />
 
 {#if importer.draft}
-  {#key importer.count}<ImportDialog name={importer.draft.name} source={importer.draft.source} />{/key}
+  {#key importer.count}<ImportDialog {...importer.draft} />{/key}
 {:else if importer.isPasting}
   <PasteDialog />
 {/if}

@@ -1,21 +1,19 @@
 import type { Preview } from '#contract/calls/table.ts';
+import { TABLE_FILE } from '#contract/files.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
-import {
-  openingTable,
-  TABLE_FILE,
-  testRowsOf,
-  type FileSource,
-  type ImportSettings,
-} from '#contract/table.ts';
+import { openingTable, testRowsOf, type FileSource, type ImportSettings } from '#contract/table.ts';
 import { attachments } from '#renderer/files/attachments.ts';
 import { openWith, type Opener } from '#renderer/files/pick.ts';
 import { work } from '#renderer/files/work.svelte.ts';
+import { host } from '#renderer/state/host.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 
-interface Draft {
+export interface Draft {
   name: string;
-  /** Undefined until its bytes have been copied. */
+  /** Undefined until the worker has its bytes. */
   source?: FileSource;
+  /** It cannot be used until the app has a copy of its own. */
+  isCopied: boolean;
 }
 
 /** A table on its way in. The experiment is untouched until it is accepted, which is one undo step. */
@@ -30,25 +28,33 @@ class Importer {
   }
 
   async begin(file: File): Promise<void> {
-    const draft = this.#start({ name: file.name });
+    this.#start({ name: file.name, isCopied: false });
+    const { count } = this;
+    const update = (changes: Partial<Draft>): boolean => {
+      if (!this.draft || this.count !== count) return false;
+      this.draft = { ...this.draft, ...changes };
+      return true;
+    };
     try {
-      const hash = await attachments.add(file);
-      if (this.draft === draft)
-        this.draft = { ...draft, source: { kind: 'file', name: file.name, hash, settings: {} } };
+      const hash = await host.sendFileToWorker(file);
+      if (!update({ source: { kind: 'file', name: file.name, hash, settings: {} } })) return;
+      // The worker reads the table meanwhile.
+      await attachments.add(hash, file);
+      update({ isCopied: true });
     } catch (error) {
-      if (this.draft === draft) this.cancel();
+      if (this.count === count) this.cancel();
       throw error;
     }
   }
 
   reopen(source: FileSource): void {
-    this.#start({ name: source.name, source });
+    this.#start({ name: source.name, source, isCopied: true });
   }
 
-  #start(draft: Draft): Draft {
+  #start(draft: Draft): void {
     this.isPasting = false;
     this.count++;
-    return (this.draft = draft);
+    this.draft = draft;
   }
 
   setSettings(settings: ImportSettings): void {

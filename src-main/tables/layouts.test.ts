@@ -15,6 +15,8 @@ test.each(
     'details with numbers': `Year,2024\nExported,2024-05-01\n${CLEAN}`,
     'a row of units': CLEAN.replace('\n', '\nm²,€\n'),
     'units in brackets': CLEAN.replace('\n', '\n(m²),(€ 1000)\n'),
+    'a long list of footnotes': `${CLEAN}Total,5000\n${Array.from({ length: 30 }, (_, i) => `Note ${i},`).join('\n')}`,
+    'a footnote under cells with units': `${CLEAN.replace(/\d,/g, (end) => `${end[0]}m,`)}Source: a survey`,
     'group names': `Flat,Price\n${CLEAN}`,
     totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
     'totals with no label': `${CLEAN}263.5,4900.5`,
@@ -84,11 +86,21 @@ test.each([
 test.each([
   [['2 kg', '500 g', '3 kg', '750 g']],
   [['1', '2 p', ':', '4 p', '5 p']],
+  [['18 m (59 ft)', '20 m (66 ft)', '3.5[a]']],
+  [['tbc', ...Array.from({ length: 12 }, (_, i) => `${i} kg`)]],
   [['1.5k', '2.1M', '3.5k', '4.2M']],
   [['59:30', '1:02:10', '58:00', '1:10:00']],
 ])('shows the mixed units of %j, and makes no levels of them', (cells) => {
   expect(columnOf(cells).preview.problems).toMatchObject([{ kind: 'strays', column: 'x' }]);
 });
+
+test.each([
+  [['4a', '5a', '6a']],
+  [['1st', '2nd', '3rd']],
+  [['1 bed flat', '2 bed flat', '3 bed house', '4 bed house']],
+])('keeps %j as levels', (cells) =>
+  expect(columnOf([...cells, ...cells]).table.columns[0].levels).toEqual(cells),
+);
 
 test('reads aligned numbers with a tab before a name', () => {
   const text = '18.0   8   307.0\t"ford a"\n15.0   6   ?    \t"ford b"\n16.0   4   304.0\t"fiat c"';

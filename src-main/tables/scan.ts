@@ -11,6 +11,7 @@ import { checkShape, MAX_CELLS, MAX_ROWS, SPARE_LINES } from './limits.ts';
 import { counted, quoted } from './wording.ts';
 
 const MOST_LINES_NAMED = 10;
+const LONGEST_FOOTER = 100;
 
 /** A grid's rows of data, gathered into columns. */
 export interface Scan {
@@ -58,7 +59,7 @@ function* scanRows(grid: Grid, sample: GridRow[], heading: Heading): Task<Scan> 
     if (row === capacity) checkShape(row, width);
     if (storeRow(gridRow, columns, row) < namedWidth) shortRows.push(row);
     lines[row] = gridRow.line;
-    if (lastRows.push(gridRow) > 10) lastRows.shift();
+    if (lastRows.push(gridRow) > LONGEST_FOOTER) lastRows.shift();
   });
 
   const footer = findFooter(lastRows, columns, rowCount);

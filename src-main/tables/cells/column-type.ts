@@ -1,6 +1,6 @@
 import type { Column } from '../table.ts';
 import { readDate } from './dates.ts';
-import { areMixedMeasures } from './measures.ts';
+import { areMixedMeasures, isAnnotatedNumber } from './measures.ts';
 import { readNumber } from './numbers.ts';
 import { type RawColumn, WORD } from './raw-column.ts';
 import { isMissing } from './words.ts';
@@ -27,7 +27,11 @@ export function guessType(raw: RawColumn): Column['type'] {
   const isMostly = (read: (word: string) => unknown): boolean =>
     2 * [...used].filter(read).length >= used.size;
   if (isMostly(readDate)) return 'date';
-  if (isMostly(readNumber) || areMixedMeasures([...used], numberCount > 0)) return 'number';
+  if (
+    isMostly((word) => readNumber(word) ?? isAnnotatedNumber(word)) ||
+    areMixedMeasures([...used], numberCount > 0)
+  )
+    return 'number';
   const numbers = new Set(values.filter((_, row) => marks[row] !== WORD));
   return used.size < WORDS_TRIED && numbers.size > used.size ? 'number' : 'text';
 }

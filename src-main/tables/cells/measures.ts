@@ -1,11 +1,19 @@
 // Cells that hold a number and something more: a unit, a flag, or the colon of a time.
+import { greatest } from 'd3-array';
 import { readNumber } from './numbers.ts';
 import { RawColumn, WORD } from './raw-column.ts';
 import { isMissing } from './words.ts';
 
 const MEASURE = /^(.*\d) ?(\p{L}[\p{L}²³/ ]*|°[CF]?)$/u;
-/** 4a and 5a may be school classes, so one letter counts as a unit only after a space or a decimal. */
-const CODE = /^\d+(\p{L}|st|nd|rd|th)$/u;
+const ORDINAL = /\d(st|nd|rd|th)$/;
+/** 4a and 5a are school classes, where 40g and 50g are weights. */
+const SHORT_CODE = /^1?\d\p{L}$/u;
+/** Beside other letters, even 40G is more likely a seat. */
+const CODE = /^\d+\p{L}$/u;
+/** A footnote's mark, a margin of error, or the same in other units. */
+const ANNOTATED = /^[-−]?\d[\d.,]* ?(\p{L}{1,3}[²³]? ?)?([*†‡]+|\[\w+\]|±.+|\(\d.*\))$/u;
+/** Enough of a column's first words to find its unit. */
+const WORDS_TRIED = 20;
 const CLOCK = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)? ?([ap]m)?$/i;
 /** The rest may be typing mistakes, which the user is then shown. */
 const NEARLY_ALL = 0.9;
@@ -21,7 +29,7 @@ function readMeasure(word: string): Measure | undefined {
   const clock = CLOCK.exec(word);
   if (clock) return readClock(clock);
   const [, number, unit] = MEASURE.exec(word) ?? [];
-  if (!unit || CODE.test(word) || !readNumber(number)) return undefined;
+  if (!unit || ORDINAL.test(word) || !readNumber(number)) return undefined;
   return { number, unit, kind: unit.replace(/(?<=\p{L}{2})s$/u, '') };
 }
 
@@ -38,23 +46,28 @@ function readClock([, first, second, third, fraction = '', half]: RegExpExecArra
 /** A column such as "55 m²", "61 m²", … as plain numbers, if every cell has the same unit. */
 export function withoutUnit(raw: RawColumn): { raw: RawColumn; unit: string } | undefined {
   const present = raw.words.filter((word) => !isMissing(word));
-  const first = readMeasure(present[0] ?? '');
-  if (!first || present.length < 3 || raw.marks.some((mark) => mark !== WORD)) return undefined;
+  const tried = present.slice(0, WORDS_TRIED).flatMap((word) => readMeasure(word) ?? []);
+  const usual = greatest(tried, ({ kind }) => tried.filter((other) => other.kind === kind).length);
+  if (present.every((word) => SHORT_CODE.test(word))) return undefined;
+  if (!usual || present.length < 3 || raw.marks.some((mark) => mark !== WORD)) return undefined;
   const bare = raw.words.map((word) => {
     const measure = readMeasure(word);
-    return measure?.kind === first.kind ? measure.number : undefined;
+    return measure?.kind === usual.kind ? measure.number : undefined;
   });
   if (bare.filter(Boolean).length < NEARLY_ALL * present.length) return undefined;
   const numbers = new RawColumn(raw.values.length);
   raw.values.forEach((place, row) => numbers.set(row, bare[place] ?? raw.words[place]));
-  return { raw: numbers, unit: first.unit };
+  return { raw: numbers, unit: usual.unit };
 }
 
-/** Such as "2 kg" and "500 g", or "2 p" among plain numbers. Addresses have about as many streets as numbers, and are not. */
+/** Such as "2 kg" and "500 g", or "2 p" among plain numbers. An address or "2 bed flat" is not. */
 export function areMixedMeasures(words: string[], hasPlainNumbers: boolean): boolean {
-  const measures = words.flatMap((word) => readMeasure(word) ?? []);
+  if (words.every((word) => CODE.test(word))) return false;
+  const measures = words.flatMap((word) => readMeasure(word) ?? []).filter(({ unit }) => !unit.includes(' '));
   const kindCount = new Set(measures.map(({ kind }) => kind)).size;
   const numberCount = new Set(measures.map(({ number }) => number)).size;
   const isMixed = kindCount > 1 || hasPlainNumbers;
   return measures.length >= NEARLY_ALL * words.length && isMixed && numberCount >= 2 * kindCount;
 }
+
+export const isAnnotatedNumber = (word: string): boolean => ANNOTATED.test(word);

@@ -68,8 +68,15 @@ export class RawColumn {
   }
 
   truncate(rowCount: number): void {
+    const losesWords = this.marks.includes(WORD, rowCount);
     this.values = this.values.subarray(0, rowCount);
     this.marks = this.marks.subarray(0, rowCount);
+    if (!losesWords) return;
+    // Words are listed as they first come, so those of the lost rows alone are the last.
+    this.words.length = this.values.reduce(
+      (count, place, row) => (this.marks[row] === WORD ? Math.max(count, place + 1) : count),
+      0,
+    );
   }
 
   /** Dollars among euros, or 15 among percentages, are for the user to settle. */

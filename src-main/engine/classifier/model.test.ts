@@ -196,3 +196,14 @@ test.each(['logistic', 'hinge'])('%s cross-validation is as exact as fitting eac
     });
   }
 });
+
+test('a weak SVM lasso keeps the same one of two near copies, whichever comes first', () => {
+  for (const seed of [22, 42, 52, 83, 85, 86, 98, 100]) {
+    const { columns, target } = madeUpTable(seed, 12, 4, 'hinge');
+    columns.push(columns[0].map((value, i) => value + 1e-6 * Math.sin(i * i)));
+    const [forwards, backwards] = [columns, columns.toReversed()].map(
+      (order) => fitOnce({ columns: order, target }, { loss: 'hinge', standardise: true }, 2e-8, 1).weights,
+    );
+    expect(relativeGap(forwards, backwards.toReversed())).toBeLessThan(1e-8);
+  }
+});

@@ -75,7 +75,8 @@ export function newtonSolver(
     // Only the plain step is sure to lead downhill, so a forecast is followed only where it can do no harm.
     if (aim !== step && !(stride > 0 && stride <= SAFE_STRIDE))
       return yield* advance(from, step, step, penalty, isWorn);
-    if (stride === 0) return undefined;
+    // A step from much larger weights carries their rounding, so it is taken again from where it lands.
+    if (stride === 0) return step.move > 10 ? yield* bowlAt(next, curvature) : undefined;
     if (penalty.lambda === 0) refuseIfSeparable(at, next, sides);
     if (stride > SAFE_STRIDE) next = yield* lowestBetween(classes, penalty, at, next);
     const isStale =

@@ -119,9 +119,6 @@ export function* lowestBetween(
   }
   if (high === 1) return to;
   const offset = from.offset + high * (to.offset - from.offset);
-  return {
-    weights: between(from.weights, to.weights, high),
-    offset,
-    scores: between(from.scores, to.scores, high),
-  };
+  // Scores blended from the two ends would keep the rounding of any huge weights there, long after those have gone.
+  return yield* positionOf(classes, { weights: between(from.weights, to.weights, high), offset });
 }

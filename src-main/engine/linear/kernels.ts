@@ -78,12 +78,13 @@ export function addCombination(
   });
 }
 
-/** Sets dots[j] = scale · (vectors[j] · other) for each j in `chosen`. */
+/** Sets dots[j] = scale · (vectors[j] · other) for each j in `chosen`, or in the first `count` of them. */
 // prettier-ignore
 export function dotChosen(
   dots: Float64Array, vectors: readonly Float64Array[], chosen: readonly number[], other: Float64Array, scale: number,
+  count = chosen.length,
 ): Task<void> {
-  return inSlices(chosen.length, other.length, (from, to) => {
+  return inSlices(count, other.length, (from, to) => {
     let j = from;
     for (; j < to - 3; j += 4) {
       const sums = dotFour(
@@ -114,13 +115,17 @@ export function dotFour(
   return four;
 }
 
+/** 0, 1, 2, … as far as has been needed. */
+const counting: number[] = [];
+
 export function* dotEach(
   vectors: readonly Float64Array[],
   other: Float64Array,
   scale = 1,
 ): Task<Float64Array> {
   const dots = zeros(vectors.length);
-  yield* dotChosen(dots, vectors, indicesBelow(vectors.length), other, scale);
+  while (counting.length < vectors.length) counting.push(counting.length);
+  yield* dotChosen(dots, vectors, counting, other, scale, vectors.length);
   return dots;
 }
 

@@ -24,7 +24,7 @@ export function* amendCovariances(
   for (let row = 0; row < after.weights.length; row++) {
     if (after.weights[row] !== before.weights[row]) (after.weights[row] ? entering : leaving).push(row);
   }
-  if (after.count < 10 * columns.length || entering.length + leaving.length > after.count / 4)
+  if (after.count < 2 * columns.length || entering.length + leaving.length > after.count / 4)
     return undefined;
 
   const readings = columns.map((values, j) => ({ values, centre: after.centres[j], scale: 1, offset: 0 }));

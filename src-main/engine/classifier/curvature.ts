@@ -33,6 +33,14 @@ export interface Curvature {
   solve: LeastSquares;
 }
 
+export function* rowCurvatures({ sides, loss }: Classes, scores: Float64Array): Task<Float64Array> {
+  const curvatures = new Float64Array(sides.length);
+  yield* inSlices(sides.length, 20, (from, to) => {
+    for (let i = from; i < to; i++) curvatures[i] = loss.curvature(sides[i] * scores[i]);
+  });
+  return curvatures;
+}
+
 export function* curvatureAt(
   classes: Classes,
   scores: Float64Array,
@@ -41,10 +49,7 @@ export function* curvatureAt(
 ): Task<Curvature> {
   const { columns, sides, loss, scaling, table, kept } = classes;
   const n = sides.length;
-  const weights = new Float64Array(n);
-  yield* inSlices(n, 20, (from, to) => {
-    for (let i = from; i < to; i++) weights[i] = loss.curvature(sides[i] * scores[i]);
-  });
+  const weights = yield* rowCurvatures(classes, scores);
   const mean = sumOf(weights) / n;
   const centres = yield* dotEach(columns, weights, 1 / (n * mean));
   const rowScales = new Float64Array(n);

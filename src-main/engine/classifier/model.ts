@@ -9,10 +9,11 @@ import type { LineModel } from '../table/problem.ts';
 import { regression } from '../table/regression.ts';
 import { scaleColumns } from '../table/scaling.ts';
 import { once, type Task } from '../task.ts';
+import { conjugateRidge } from './conjugate.ts';
 import { type Classes, curvatureAt } from './curvature.ts';
 import { hinge, logistic } from './losses.ts';
 import { fitNearCopies } from './near-copies.ts';
-import { slopeAt } from './position.ts';
+import { type Guess, slopeAt } from './position.ts';
 import { canTurn, rowSpanOf } from './row-span.ts';
 import { shortlistSolver } from './shortlist.ts';
 
@@ -36,12 +37,9 @@ export function* classifier(
   const { scaling, columns } = yield* scaleColumns(all.columns, standardise, kept);
   const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, table: all, kept };
   const offset = loss.flatScore(share);
+  const flatFor = (given: Classes): Guess => ({ weights: new Float64Array(given.columns.length), offset });
   const solverFor = (given: Classes): Solver<FittedLine> =>
-    shortlistSolver(
-      given,
-      { weights: new Float64Array(given.columns.length), offset },
-      { isRepeatable: !kept },
-    );
+    shortlistSolver(given, flatFor(given), { isRepeatable: !kept });
   const rowSpan = once(() => rowSpanOf(classes));
 
   /** The first Newton step from the flat fit is a regression, and shows the span over which λ matters. */
@@ -69,10 +67,13 @@ export function* classifier(
     scaling,
     createSolver() {
       const solve = solverFor(classes);
+      const solveLarge = conjugateRidge(classes, flatFor(classes));
       let solveTurned: Solver<FittedLine> | undefined;
       return function* (penalty) {
         if (penalty.lambda === 0 && loss === logistic && !isWideTable && (yield* mayHaveNearCopies()))
           return yield* fitNearCopies(classes, solverFor);
+        const line = penalty.l1Ratio === 0 ? yield* solveLarge(penalty.lambda) : undefined;
+        if (line) return line;
         if (penalty.lambda * penalty.l1Ratio > 0 || !isTurnable) return yield* solve(penalty);
         const span = yield* rowSpan();
         solveTurned ??= span.turnBack(solverFor(span.classes));

@@ -30,14 +30,14 @@ import {
  * The error left in the weights, as a share of their size. A fold needs as much as the whole fit: the held-out loss
  * is not level at the optimum, so it takes on the weights' error, several times over.
  */
-const TOLERANCE = 1e-9;
+export const TOLERANCE = 1e-9;
 /** On separable classes each step gains a factor of e in λ, so this reaches the smallest float64. */
 const MOST_STEPS = 2000;
 /** A bowl is replaced when a step is more than this share of the last, or a score has moved this far since it was made. */
 const SLOW_RATE = 0.2;
 const FAR_DRIFT = 3;
 /** A step that moves no score further than this needs no search along it. */
-const SAFE_STRIDE = 0.5;
+export const SAFE_STRIDE = 0.5;
 /** A quicker rate may hold only along the last step, such as between near copies, and is not believed. */
 const FASTEST_RATE = 0.02;
 

@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import type { Task } from '../engine/task.ts';
 import { findName } from './cells/words.ts';
 import { keepRows } from './dataset.ts';
@@ -62,10 +63,11 @@ export function* chooseFeatures(
   const leftOut = new Map<TypedColumn, LeftOutReason>();
   for (const candidate of (requested ?? typed).filter((other) => !refused.has(other))) {
     const column = keepRows(candidate.column, rows);
-    const isUnusable = isEmpty(column) && candidate.strays.length === 0;
+    const hasStrays = candidate.strays.some(({ row }) => rows[bisectLeft(rows, row)] === row);
+    const isUnusable = isEmpty(column) && !hasStrays;
     const reason = isUnusable
       ? 'empty'
-      : requested || candidate.strays.length > 0
+      : requested || hasStrays
         ? undefined
         : reasonToLeaveOut(candidate.column, candidate.header);
     if (reason) leftOut.set(candidate, reason);

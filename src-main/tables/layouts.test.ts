@@ -17,6 +17,8 @@ test.each(
     'units in brackets': CLEAN.replace('\n', '\n(m²),(€ 1000)\n'),
     'a long list of footnotes': `${CLEAN}Total,5000\n${Array.from({ length: 30 }, (_, i) => `Note ${i},`).join('\n')}`,
     'a footnote under cells with units': `${CLEAN.replace(/\d,/g, (end) => `${end[0]}m,`)}Source: a survey`,
+    'a named index under a two-line header':
+      ',area,rent\nflat,,\n0,50.5,900\n1,61,1200.5\n2,80,1500\n3,72,1300',
     'group names': `Flat,Price\n${CLEAN}`,
     totals: `${CLEAN}Total,4900.5\nSource: a survey\n`,
     'totals with no label': `${CLEAN}263.5,4900.5`,
@@ -70,6 +72,10 @@ test.each([
     [8.125, 0.5, 25],
   ],
   [
+    ["5'10", "6'", '5’ 4.5”', '5 ft 1 in'],
+    [70, 72, 64.5, 61],
+  ],
+  [
     ['1 room', '2 rooms', '3 rooms'],
     [1, 2, 3],
   ],
@@ -88,6 +94,7 @@ test.each([
   [['1', '2 p', ':', '4 p', '5 p']],
   [['18 m (59 ft)', '20 m (66 ft)', '3.5[a]']],
   [['tbc', ...Array.from({ length: 12 }, (_, i) => `${i} kg`)]],
+  [['1 1/2', '2 1/4', '1½', '~3']],
   [['1.5k', '2.1M', '3.5k', '4.2M']],
   [['59:30', '1:02:10', '58:00', '1:10:00']],
 ])('shows the mixed units of %j, and makes no levels of them', (cells) => {

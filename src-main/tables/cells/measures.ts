@@ -10,6 +10,9 @@ const ORDINAL = /\d(st|nd|rd|th)$/;
 const SHORT_CODE = /^1?\d\p{L}$/u;
 /** Beside other letters, even 40G is more likely a seat. */
 const CODE = /^\d+\p{L}$/u;
+const FEET_AND_INCHES = /^(\d) ?(?:['’′]|ft) ?(\d\d?(?:\.\d)?)? ?(?:["”″]|''|in)?$/;
+/** About 3, or one and a half. */
+const ROUGH = /^[~≈] ?\d[\d.,]*$|^(\d+ \d+\/\d+|\d* ?[¼-¾⅐-⅞])$/u;
 /** A footnote's mark, a margin of error, or the same in other units. */
 const ANNOTATED = /^[-−]?\d[\d.,]* ?(\p{L}{1,3}[²³]? ?)?([*†‡]+|\[\w+\]|±.+|\(\d.*\))$/u;
 /** Enough of a column's first words to find its unit. */
@@ -28,6 +31,9 @@ interface Measure {
 function readMeasure(word: string): Measure | undefined {
   const clock = CLOCK.exec(word);
   if (clock) return readClock(clock);
+  const [, feet, inches] = FEET_AND_INCHES.exec(word) ?? [];
+  if (feet && (inches || !word.endsWith('ft')))
+    return { number: String(12 * +feet + +(inches ?? 0)), unit: 'inches', kind: 'feet and inches' };
   const [, number, unit] = MEASURE.exec(word) ?? [];
   if (!unit || ORDINAL.test(word) || !readNumber(number)) return undefined;
   return { number, unit, kind: unit.replace(/(?<=\p{L}{2})s$/u, '') };
@@ -70,4 +76,4 @@ export function areMixedMeasures(words: string[], hasPlainNumbers: boolean): boo
   return measures.length >= NEARLY_ALL * words.length && isMixed && numberCount >= 2 * kindCount;
 }
 
-export const isAnnotatedNumber = (word: string): boolean => ANNOTATED.test(word);
+export const isAnnotatedNumber = (word: string): boolean => ANNOTATED.test(word) || ROUGH.test(word);

@@ -35,6 +35,8 @@ function readDressed(raw: string): NumberReading | undefined {
   if (padded || !/[\d０-９]/.test(raw) || /[a-z]{4}|\d[-/:]\d/i.test(raw)) return padded;
 
   const text = tidy(raw)
+    // Exports write ="007" to stop a spreadsheet from dropping the zeros.
+    .replace(/^="(.*)"$/, '$1')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–‐‑]/g, '-');
   const unit = UNIT.exec(text);

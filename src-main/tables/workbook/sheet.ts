@@ -2,14 +2,16 @@ import type { Task } from '../../engine/task.ts';
 import type { Cell, Grid, GridRow } from '../grid/grid.ts';
 import { checkShape, SPARE_LINES } from '../limits.ts';
 import type { Part } from './archive.ts';
+import type { Meaning } from './styles.ts';
 import { readXml, type Attributes, type Listener } from './xml.ts';
 
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** What the cells of every sheet refer to. */
 export interface Book {
   strings: string[];
-  dateStyles: boolean[];
+  meanings: Meaning[];
   /** The time that the date 0 stands for, in milliseconds. */
   dayZero: number;
   /** Told of each row's cells, to refuse a workbook with too many in all. */
@@ -69,8 +71,9 @@ function cellOf(text: string, { t: type = 'n', s: style = '0' }: Attributes, boo
   }
   const value = Number(text);
   if (type !== 'n' || !Number.isFinite(value)) return unescaped(text);
-  if (!book.dateStyles[Number(style)]) return value;
-  return new Date(book.dayZero + Math.round(value * DAY_MS)).toJSON() ?? value;
+  const meaning = book.meanings[Number(style)];
+  if (meaning === 'time') return Math.round(value * DAY_MS) / HOUR_MS;
+  return meaning === 'date' ? (new Date(book.dayZero + Math.round(value * DAY_MS)).toJSON() ?? value) : value;
 }
 
 /** From 1: "AB12" is in column 28. */

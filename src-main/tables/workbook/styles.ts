@@ -1,29 +1,34 @@
 import type { Element } from './xml.ts';
 
-/** The first and last of each run of built-in date and time formats. The later runs are East Asian and Thai. */
-const DATE_FORMATS = [
-  [14, 22],
-  [27, 36],
-  [45, 47],
-  [50, 58],
-  [71, 81],
+/** What a style's numbers are. A time is one with no date, such as 8:30. */
+export type Meaning = 'number' | 'date' | 'time';
+
+/** The first and last of each run of built-in formats. Those from 27 are East Asian, and from 71 Thai. */
+const BUILT_IN: [first: number, last: number, Meaning][] = [
+  [18, 21, 'time'],
+  [45, 47, 'time'],
+  [14, 22, 'date'],
+  [27, 36, 'date'],
+  [50, 58, 'date'],
+  [71, 81, 'date'],
 ];
 /** Quoted and escaped text, colours and locales, and fractions of a second. */
-const DECORATION = /"[^"]*"|[\\_*].|\[[^\]]*\]|\.0+/g;
+const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|\.0+/g;
 
-function isDateFormat(id: number, code: string | undefined): boolean {
-  if (code === undefined) return DATE_FORMATS.some(([first, last]) => id >= first && id <= last);
+function meaningOf(id: number, code: string | undefined): Meaning {
+  if (code === undefined) return BUILT_IN.find(([first, last]) => id >= first && id <= last)?.[2] ?? 'number';
   const fields = code.replace(DECORATION, '');
-  return /[dmyhs]/i.test(fields) && !/[0#?]/.test(fields);
+  if (/[0#?]/.test(fields) || !/[dmyhs]/i.test(fields)) return 'number';
+  return /[hs]/i.test(fields) && !/[dy]/i.test(fields) ? 'time' : 'date';
 }
 
-/** For each style, whether its numbers are dates. Nothing else in a workbook tells the two apart. */
-export function dateStylesOf(styles: Element[]): boolean[] {
+/** For each style. Nothing else in a workbook tells a date from a number. */
+export function meaningsOf(styles: Element[]): Meaning[] {
   const within = (list: string): Element[] => styles.filter(({ parent }) => parent === list);
   const codes = new Map(
     within('numFmts').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
   return within('cellXfs').map(({ attributes: { numFmtId } }) =>
-    isDateFormat(Number(numFmtId), codes.get(numFmtId)),
+    meaningOf(Number(numFmtId), codes.get(numFmtId)),
   );
 }

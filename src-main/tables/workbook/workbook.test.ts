@@ -86,6 +86,15 @@ test.each([
   ]);
 });
 
+test.each([[20], [46], [164, 'h:mm\\ AM/PM'], [164, '[h]:mm']])(
+  'format %i %s is a time, in hours as it is in a CSV',
+  (id, code) => {
+    const formats = code ? `<numFmts><numFmt numFmtId="${id}" formatCode="${code}"/></numFmts>` : '';
+    const styles = `${formats}<cellXfs><xf numFmtId="${id}"/></cellXfs>`;
+    expect(cellsOf('<c><v>0.354166666666667</v></c>', { styles })).toEqual([8.5]);
+  },
+);
+
 test('pauses all the way through a long sheet, and says how far it is', () => {
   const rows = Array.from({ length: 30_000 }, (_, row) => `<row><c><v>${Math.sin(row)}</v></c></row>`);
   const shares = [...workbookGrids(workbookOf(rows.join('')))].filter((share) => share < 1);

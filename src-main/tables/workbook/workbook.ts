@@ -5,7 +5,7 @@ import type { Grid } from '../grid/grid.ts';
 import { checkWorkbook } from '../limits.ts';
 import { partsOf, type Part } from './archive.ts';
 import { sharedStringsOf, sheetGrid, type Book } from './sheet.ts';
-import { dateStylesOf } from './styles.ts';
+import { meaningsOf } from './styles.ts';
 import { elementsOf } from './xml.ts';
 
 /** The sheets that hold anything, by name. */
@@ -45,7 +45,7 @@ function* gridsOf(parts: Map<string, Part>): Task<Map<string, Grid>> {
 
   let cellCount = 0;
   const book: Book = {
-    dateStyles: dateStylesOf(yield* elementsOf(linked('styles'))),
+    meanings: meaningsOf(yield* elementsOf(linked('styles'))),
     strings: yield* sharedStringsOf(linked('sharedStrings')),
     dayZero: isFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
     countCells: (count) => checkWorkbook(unpackedBytes, (cellCount += count)),

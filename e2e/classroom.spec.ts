@@ -1,4 +1,5 @@
 import {
+  button,
   choosePenalty,
   dragBy,
   lambdaField,
@@ -16,8 +17,6 @@ import { dropFile, pickInFileMenu, saved } from './support/files.ts';
 import { openLesson, toggleLessons } from './support/lessons.ts';
 import { scrolling } from './support/scrolling.ts';
 import { scoresIn } from './support/table.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a set-up code gives another machine the same screen', { tag: '@main' }, async ({ page, launch }) => {
   await setPointCount(page, 30);

@@ -1,4 +1,5 @@
 import {
+  button,
   choosePenalty,
   dragBy,
   figureIn,
@@ -16,7 +17,6 @@ import { importTable } from './support/table.ts';
 
 const SLOWLY = { timeout: 30_000 };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cursor = (page) => page.getByRole('slider', { name: 'Step shown' });
 const curve = (page) => page.getByTestId('curve');
 const tick = (page, ...names) =>

@@ -1,4 +1,5 @@
 import {
+  button,
   centreOf,
   choosePenalty,
   dragBy,
@@ -15,7 +16,6 @@ import { expect, killWorker, pickMenuCommand, test } from './support/app.ts';
 const curve = (page) => page.getByTestId('curve');
 const shapeOf = (page) => curve(page).getAttribute('d');
 const points = (page, pile) => page.getByRole('button', { name: new RegExp(`^${pile} point \\d+$`) });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('raising λ calms the wild curve, then flattens it', { tag: '@main' }, async ({ page }) => {
   await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting');

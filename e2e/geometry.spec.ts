@@ -1,4 +1,5 @@
 import {
+  button,
   centreOf,
   choosePenalty,
   dragBy,
@@ -14,7 +15,6 @@ import {
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });

@@ -1,6 +1,7 @@
 import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
 import { readWork } from '#contract/saved/format.ts';
 import {
+  button,
   choosePenalty,
   dragBy,
   lambdaField,
@@ -19,7 +20,6 @@ import { pressOn } from './support/lesson-keys.ts';
 import { playStep } from './support/lesson-play.ts';
 import { dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const dialog = (page) => page.getByRole('dialog');
 const note = (page) => page.getByRole('button', { name: /Is that a bug\?/ });
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { readWork, writeSavedFile } from '#contract/saved/format.ts';
 import { OPENING_WORK } from '#contract/saved/work.ts';
 import { ROOT, SANDBOX_ARGS } from '../scripts/launcher/programs.ts';
-import { dragBy, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
+import { button, dragBy, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
 import { expect, launchApp, pickMenuCommand, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import {
@@ -17,7 +17,6 @@ import {
   saved,
 } from './support/files.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const lambdaIn = async (path) =>
   (await readWork(new Blob([readFileSync(path)]))).experiment.curve.dial.lambda;
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { figureIn, openPanel, readout, typeLambda } from './support/actions.ts';
+import { button, figureIn, openPanel, readout, typeLambda } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { saved } from './support/files.ts';
-import { button, chooseView, FLATS, importTable, joined, weightOf } from './support/table.ts';
+import { chooseView, FLATS, importTable, joined, weightOf } from './support/table.ts';
 
 async function exported(running, menu, kind) {
   const { page } = running;

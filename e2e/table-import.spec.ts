@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { workbookOf } from '../src-main/tables/fixtures/workbook.ts';
 import {
+  button,
   choosePenalty,
   figureIn,
   lambdaField,
@@ -14,7 +15,6 @@ import {
 import { expect, killWorker, test } from './support/app.ts';
 import { chooseFiles, dropFile, openFile, saveAs } from './support/files.ts';
 import {
-  button,
   DOUBTFUL,
   FLATS,
   importTable,

@@ -1,4 +1,5 @@
 import {
+  button,
   choosePenalty,
   inMenu,
   lambdaField,
@@ -12,7 +13,6 @@ import { axeViolations } from './support/axe.ts';
 import { dropFile } from './support/files.ts';
 import { scrolling } from './support/scrolling.ts';
 import {
-  button,
   chooseView,
   DOUBTFUL,
   inModelMenu,

@@ -1,4 +1,5 @@
 import {
+  button,
   choosePenalty,
   dragBy,
   figureIn,
@@ -12,7 +13,6 @@ import {
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import {
-  button,
   chooseView,
   importTable,
   inModelMenu,

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
-import { typeLambda } from './support/actions.ts';
+import { button, typeLambda } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { autosaved, chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
@@ -9,7 +9,6 @@ import { asTeacher, dock, giveAnswer, inDock, openLesson, toggleLessons } from '
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const dialog = (page) => page.getByRole('dialog');
 
 function write(name, contents) {

@@ -1,6 +1,9 @@
 // What a learner does, in the words of the screen.
 import type { Locator, Page } from 'playwright';
 
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true });
+
 export const readout = (page: Page, name: string): Locator => page.getByRole('status', { name, exact: true });
 
 /** NaN while the readout holds no number, so that a poll goes on waiting. */
@@ -30,10 +33,9 @@ export async function inMenu(
   name: string,
   act: (menu: Locator) => Promise<unknown>,
 ): Promise<void> {
-  const button = page.getByRole('button', { name, exact: true });
-  await button.click();
+  await button(page, name).click();
   await act(page.getByRole('group', { name, exact: true }));
-  await button.click();
+  await button(page, name).click();
 }
 
 export const setPointCount = (page: Page, count: number): Promise<void> =>
@@ -42,7 +44,7 @@ export const setPointCount = (page: Page, count: number): Promise<void> =>
   );
 
 export const point = (page: Page, pile: 'Training' | 'Validation', number: number): Locator =>
-  page.getByRole('button', { name: `${pile} point ${number}`, exact: true });
+  button(page, `${pile} point ${number}`);
 
 export async function centreOf(element: Locator): Promise<{ x: number; y: number }> {
   const box = await element.boundingBox();

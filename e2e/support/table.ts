@@ -1,10 +1,7 @@
 // What a learner does in the Table lab.
 import type { Locator, Page } from 'playwright';
-import { inMenu, openLab } from './actions.ts';
+import { button, inMenu, openLab } from './actions.ts';
 import { dropFile } from './files.ts';
-
-export const button = (within: Page | Locator, name: string): Locator =>
-  within.getByRole('button', { name, exact: true });
 
 export async function inScenarioMenu(page: Page, item: string): Promise<void> {
   await openLab(page, 'Table');

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
-import { choosePenalty, openPanel } from '../../e2e/support/actions.ts';
+import { button, choosePenalty, openPanel } from '../../e2e/support/actions.ts';
 import { openFile } from '../../e2e/support/files.ts';
-import { button, chooseView, inScenarioMenu, useTable } from '../../e2e/support/table.ts';
+import { chooseView, inScenarioMenu, useTable } from '../../e2e/support/table.ts';
 import type { Scenario } from './scenario.ts';
 import { fileOf, settle, TALL, type Shape } from './table-files.ts';
 

@@ -14,7 +14,9 @@ import { type Guess, lowestBetween, type Position, positionOf, slopeAt } from '.
 /** With fewer rows or columns than this, the matrix is cheap. */
 const LARGE = 400;
 /** Under a weaker ridge, rounding in the slope hides the proof. */
-const WEAKEST = 1e-6;
+const WEAKEST = 1e-5;
+/** The intercept gathers the errors of hundreds of weights, each times its column's mean. */
+const AIM = TOLERANCE / 100;
 
 /** Each fit starts from the last. Gives nothing where the matrix is the better way. */
 export function conjugateRidge(
@@ -48,7 +50,7 @@ export function conjugateRidge(
     const { residuals } = yield* slopeAt({ ...classes, columns: [] }, from.scores);
     const offsetMove = sumOf(residuals) / total;
     const pulls = yield* pullsOf(residuals, from.weights);
-    const allowed = TOLERANCE * Math.max(1, largestIn(from.weights));
+    const allowed = AIM * Math.max(1, largestIn(from.weights));
     if (reachOf(pulls) < allowed && Math.abs(offsetMove) < allowed) return undefined;
 
     // Far from the answer the bowl is a poor likeness, and a rough step does as well as an exact one.

@@ -225,3 +225,21 @@ test.each(['logistic', 'hinge'])('a large %s ridge is found without the matrix, 
   const [quick, slow] = [0, 1e-14].map((l1Ratio) => fitOnce(rows, modelOf(loss), 1, l1Ratio).weights);
   expect(relativeGap(quick, slow)).toBeLessThan(1e-8);
 });
+
+test('the cross-validation error of a tied SVM lasso does not depend on the other λs', () => {
+  const lambdas = Array.from({ length: 12 }, (_, i) => 0.3 * 0.6 ** i);
+  for (let seed = 0; seed < 8; seed++) {
+    const { columns, target } = madeUpTable(seed, 18, 8, 'hinge');
+    const flags = columns.map((column, j) => column.map((value) => Number(value > j)));
+    const fitter = finish(createFitter({ columns: flags, target }, modelOf('hinge')));
+    const foldOfRow = Int32Array.from(target, (_, row) => row % 3);
+    const errorsAt = (chosen) =>
+      finish(fitter.crossValidate({ foldOfRow, lambdas: chosen, l1Ratio: 1, measure: 'loss' })).error;
+    expect(
+      relativeGap(
+        errorsAt(lambdas),
+        lambdas.map((lambda) => errorsAt([lambda])[0]),
+      ),
+    ).toBeLessThan(1e-8);
+  }
+});

@@ -38,8 +38,7 @@ export function* classifier(
   const classes = { loss, columns, sides: target.map((value) => 2 * value - 1), scaling, table: all, kept };
   const offset = loss.flatScore(share);
   const flatFor = (given: Classes): Guess => ({ weights: new Float64Array(given.columns.length), offset });
-  const solverFor = (given: Classes): Solver<FittedLine> =>
-    shortlistSolver(given, flatFor(given), { isRepeatable: !kept });
+  const solverFor = (given: Classes): Solver<FittedLine> => shortlistSolver(given, flatFor(given));
   const rowSpan = once(() => rowSpanOf(classes));
 
   /** The first Newton step from the flat fit is a regression, and shows the span over which λ matters. */

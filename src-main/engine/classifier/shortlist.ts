@@ -25,12 +25,8 @@ interface Shortlist {
   sightings: Sighting[];
 }
 
-interface Demands {
-  /** Where many answers are optimal, the one given must not depend on the fits before. */
-  isRepeatable: boolean;
-}
-
-export function shortlistSolver(all: Classes, flat: Guess, { isRepeatable }: Demands): Solver<FittedLine> {
+/** Where many answers are optimal, the one given does not depend on the fits before: they differ on other rows. */
+export function shortlistSolver(all: Classes, flat: Guess): Solver<FittedLine> {
   const everyColumn = indicesBelow(all.columns.length);
   let list: Shortlist | undefined;
   let last = { lambda: Infinity, guess: flat };
@@ -111,8 +107,7 @@ export function shortlistSolver(all: Classes, flat: Guess, { isRepeatable }: Dem
       const joining: number[] = yield* newcomers(list, found, (lambda * l1Ratio) / 2);
       if (joining.length === 0) {
         const { solution, offset } = found.step;
-        const isDelicate =
-          solution.isDelicate || (isRepeatable && (yield* hasRowOnMargin(classes, found.step)));
+        const isDelicate = solution.isDelicate || (yield* hasRowOnMargin(classes, found.step));
         return { ...solution, columns: solution.columns.map((i) => chosen[i]), offset, isDelicate };
       }
       list = yield* listOf(new Set([...chosen, ...joining]));
@@ -121,10 +116,10 @@ export function shortlistSolver(all: Classes, flat: Guess, { isRepeatable }: Dem
 
   return function* (penalty) {
     // The large weights of a much weaker penalty are a worse start than none.
-    if (list && penalty.lambda <= 1e4 * last.lambda && !(isRepeatable && penalty.lambda < TOO_FAINT)) {
+    if (list && penalty.lambda <= 1e4 * last.lambda && penalty.lambda >= TOO_FAINT) {
       const line = yield* settle(penalty);
       // Between copies the search always chooses alike. Other ties fall to whichever answer is reached first.
-      if (!(isRepeatable && line.isDelicate && penalty.l1Ratio === 1)) return line;
+      if (!(line.isDelicate && penalty.l1Ratio === 1)) return line;
     }
     [list, last] = [undefined, { lambda: penalty.lambda, guess: flat }];
     return yield* settle(penalty);

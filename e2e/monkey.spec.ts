@@ -1,4 +1,4 @@
-import { openLab } from './support/actions.ts';
+import { button, openLab } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { openFile, saveAs } from './support/files.ts';
 import { Monkey } from './support/monkey.ts';
@@ -58,32 +58,44 @@ test('random actions break nothing, and leave the picture of a fresh fit', async
   await expectFreshPicture(running, launch);
 });
 
-test(
-  '20,000 random actions leave memory flat',
-  { tag: ['@long', '@desktop'] },
-  async ({ app, running, launch }) => {
-    test.setTimeout(0);
-    const { page } = running;
-    const devtools = await page.context().newCDPSession(page);
-    const monkey = new Monkey(page, SEED + 1);
-    const readings = [];
-    while (readings.length < 10) {
-      await play(running, monkey, 2000);
+// In stages on one app, because Playwright slows down with every call that a single test makes.
+test.describe.serial('20,000 random actions', { tag: ['@long', '@desktop'] }, () => {
+  const STAGES = 20;
+  const readings = [];
+  let running, monkey, devtools;
+
+  test.beforeAll(async ({ launch }) => {
+    running = await launch();
+    monkey = new Monkey(running.page, SEED + 1);
+    devtools = await running.page.context().newCDPSession(running.page);
+  });
+  test.afterAll(() => running.close());
+
+  for (let stage = 1; stage <= STAGES; stage++) {
+    test(`break nothing in thousand ${stage}`, async () => {
+      test.setTimeout(600_000);
+      const { app, page } = running;
+      await play(running, monkey, 1000);
+      if (stage === STAGES) return;
       await calmDown(page);
-      await page.getByRole('button', { name: 'Reset this lab' }).click();
+      await button(page, 'Reset this lab').click();
       await devtools.send('HeapProfiler.collectGarbage');
       readings.push({
-        pageHeap: (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20,
-        mainAndWorker: (await app.evaluate(() => process.memoryUsage.rss())) / 2 ** 20,
+        pageHeap: Math.round((await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 10),
+        mainAndWorker: Math.round((await app.evaluate(() => process.memoryUsage.rss())) / 2 ** 10),
         nodes: (await devtools.send('Memory.getDOMCounters')).nodes,
       });
-      console.log(readings.length * 2000, readings.at(-1));
-    }
+      console.log(readings.at(-1));
+    });
+  }
+
+  test('leave memory flat', () => {
     // The first 4,000 actions warm up. A leak would lift even the lowest of the late readings.
     for (const key of Object.keys(readings[0])) {
       const values = readings.map((reading) => reading[key]);
-      expect(Math.min(...values.slice(-3)), key).toBeLessThan(1.15 * Math.max(...values.slice(1, 4)));
+      expect(Math.min(...values.slice(-5)), key).toBeLessThan(1.15 * Math.max(...values.slice(3, 8)));
     }
-    await expectFreshPicture(running, launch);
-  },
-);
+  });
+
+  test('leave the picture of a fresh fit', ({ launch }) => expectFreshPicture(running, launch));
+});

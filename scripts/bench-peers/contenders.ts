@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sum } from 'd3-array';
+import { Bench } from 'tinybench';
 import { createFitter } from '../../src-main/engine/fitter.ts';
 import type { Fit, Rows } from '../../src-main/engine/model.ts';
 import { spreadOf, translate } from '../../src-main/engine/study/translate.ts';
@@ -26,16 +26,16 @@ export function runShrinkbox(
   lambdas: number[],
 ): Result & { fits: Fit[] } {
   const foldOfRow = model.degree ? undefined : Int32Array.from(rows.target, (_, row) => row % FOLDS);
-  const times: number[] = [];
   let fits: Fit[] = [];
-  while (times.length < 2 || sum(times) < SECONDS) {
-    const start = performance.now();
+  const bench = new Bench({ time: 1000 * SECONDS, iterations: 2, warmup: false, throws: true });
+  bench.add('Shrinkbox', () => {
     const fitter = finish(createFitter(rows, model, foldOfRow));
     fits = finish(fitter.path(lambdas, l1Ratio));
     if (foldOfRow) finish(fitter.crossValidate({ foldOfRow, lambdas, l1Ratio, measure: 'loss' }));
-    times.push((performance.now() - start) / 1000);
-  }
-  return { seconds: Math.min(...times), fits, weights: fits.map(({ weights }) => [...weights]) };
+  });
+  const [{ result }] = bench.runSync();
+  if (result.state !== 'completed') throw new Error(`The benchmark is ${result.state}.`);
+  return { seconds: result.latency.min / 1000, fits, weights: fits.map(({ weights }) => [...weights]) };
 }
 
 export function runPeers({ model, l1Ratio }: Case, rows: Rows, lambdas: number[]): (Result | undefined)[] {

@@ -13,7 +13,7 @@ import { claimProfile } from './shell/profile.ts';
 import { createWindow, loadPage } from './shell/window.ts';
 import { setUpWorker } from './shell/worker-link.ts';
 
-/** Each is given the window before its page loads. */
+/** Each is given the window while its page is on the way, and so before the page can ask for anything. */
 const FEATURES = [
   setUpWorker,
   setUpMenu,
@@ -34,8 +34,8 @@ if (claimProfile()) {
   void app.whenReady().then(() => {
     servePage();
     const window = createWindow();
-    for (const setUp of FEATURES) setUp(window);
     loadPage(window);
+    for (const setUp of FEATURES) setUp(window);
   });
 } else {
   app.quit();

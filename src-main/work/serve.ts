@@ -9,7 +9,6 @@ import { createScheduler, type Port } from './scheduler.ts';
 import { studyHandlers } from './study/handlers.ts';
 import { receiveFile } from './table/files.ts';
 import { tableHandlers } from './table/handlers.ts';
-import { warmUp } from './warm-up.ts';
 
 export const handlers: HandlersOf<CallName> = {
   ...studyHandlers,
@@ -22,7 +21,6 @@ export const handlers: HandlersOf<CallName> = {
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */
 export function serve(port: Port): (message: ToWorker | FileForWorker) => void {
-  warmUp();
   const schedule = createScheduler(handlers, port);
   return (message) => (message.kind === 'file' ? receiveFile(message) : schedule(message));
 }

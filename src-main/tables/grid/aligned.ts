@@ -36,7 +36,7 @@ function splitByPosition(line: string, columns: Span[]): string[] | undefined {
   return cells;
 }
 
-export function* alignedRows(bytes: Uint8Array, sample: string[], pattern: RegExp): Generator<GridRow> {
+export function* alignedRows(text: string, sample: string[], pattern: RegExp): Generator<GridRow> {
   const { width } = commonWidth(sample.map((line) => splitAligned(line, pattern)));
   const isFull = (content: string): boolean => splitAligned(content, pattern).length === width;
   const columns = findColumns(sample, isFull, width);
@@ -44,7 +44,7 @@ export function* alignedRows(bytes: Uint8Array, sample: string[], pattern: RegEx
   const needsPositions = columns !== undefined && columns.length > width;
   let line = 0;
   let fullCount = 0;
-  for (const chunk of chunksOf(bytes)) {
+  for (const chunk of chunksOf(text)) {
     for (const content of linesOf(chunk)) {
       line++;
       let cells = splitAligned(content, pattern);

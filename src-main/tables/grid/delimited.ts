@@ -11,13 +11,13 @@ export function parseChunk(chunk: string, delimiter: string): Papa.ParseResult<s
 
 const lineCount = (cells: string[]): number => cells.join('').split('\n').length;
 
-export function* delimitedRows(bytes: Uint8Array, delimiter: string): Generator<GridRow> {
+export function* delimitedRows(text: string, delimiter: string): Generator<GridRow> {
   // Every quotation mark opens a cell or closes it, on the same line.
   const plainQuotes = new RegExp(`^(?:[^"]*"(?<![^${delimiter}\\n]")[^"\\n]*"(?![^${delimiter}\\n]))*[^"]*$`);
   let line = 1;
   let pending = '';
   let openLine = 0;
-  for (const chunk of chunksOf(bytes)) {
+  for (const chunk of chunksOf(text)) {
     if (!pending && (!chunk.includes('"') || plainQuotes.test(chunk))) {
       for (const content of linesOf(chunk)) yield new PlainRow(line++, content, delimiter);
       continue;

@@ -1,3 +1,5 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { ensureString } from 'ensure-string';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Task } from '../../engine/task.ts';
 import { checkShape, SPARE_LINES } from '../limits.ts';
@@ -5,6 +7,9 @@ import { alignedRows, CELL_PATTERNS, splitAligned } from './aligned.ts';
 import { delimitedRows, parseChunk } from './delimited.ts';
 import { commonWidth, type Grid, isDecoration, SAMPLE_ROWS } from './grid.ts';
 import { chunksOf, linesOf } from './lines.ts';
+
+// Node 20's own decoder loses the euro sign of Windows-1252.
+Object.assign(globalThis, { TextDecoder });
 
 /** The earlier wins a tie, since commas also turn up inside numbers. */
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -18,7 +23,9 @@ const OTHER_FORMATS = [
 ] as const;
 
 export function* textGrid(bytes: Uint8Array): Task<Grid> {
-  const [opening = ''] = chunksOf(bytes.subarray(0, 2000));
+  const text = ensureString(bytes);
+  yield;
+  const opening = text.slice(0, 2000);
   if ((opening.slice(0, 1000).match(/[^\P{Cc}\s\0]|\0\0\S|\0\S\0/gu)?.length ?? 0) > 20) {
     throw new Refusal(
       'This file is not a table that Shrinkbox can read. Save it as CSV (UTF-8) or as .xlsx.',
@@ -26,7 +33,7 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
   }
   const format = OTHER_FORMATS.find(([, start]) => start.test(opening));
   if (format) throw new Refusal(`This file is ${format[0]}. Save its table as CSV (UTF-8) or as .xlsx.`);
-  const { sample, filledLines, hasQuotes } = yield* survey(bytes);
+  const { sample, filledLines, hasQuotes } = yield* survey(text);
   if (sample.length === 0) throw new Refusal('The file is empty.');
 
   const layouts = [
@@ -34,12 +41,12 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
       sampleCells: parseChunk(sample.join('\n'), delimiter).data.filter(
         (cells) => !isCutWrongly(cells, delimiter),
       ),
-      rows: () => delimitedRows(bytes, delimiter),
+      rows: () => delimitedRows(text, delimiter),
       favoursPoint: delimiter === ',',
     })),
     ...CELL_PATTERNS.map((pattern) => ({
       sampleCells: sample.map((line) => splitAligned(line, pattern)).filter((cells) => !isStillJoined(cells)),
-      rows: () => alignedRows(bytes, sample, pattern),
+      rows: () => alignedRows(text, sample, pattern),
       favoursPoint: true,
     })),
   ];
@@ -67,13 +74,12 @@ const TWO_NUMBERS = /^-?([\d.]*\.\d+ -?\d|\d{4,} -?\d|\d+ (?!\d{3}\b)-?\d)[-\d. 
 const isStillJoined = (cells: string[]): boolean =>
   cells.some((cell) => /;|^[,|]|,$|\D,\S|,\D/.test(cell) || TWO_NUMBERS.test(cell));
 
-function* survey(bytes: Uint8Array): Task<{ sample: string[]; filledLines: number; hasQuotes: boolean }> {
+function* survey(text: string): Task<{ sample: string[]; filledLines: number; hasQuotes: boolean }> {
   const sample: string[] = [];
-  let hasQuotes = false;
+  const hasQuotes = text.includes('"');
   let sampleLength = 0;
   let filledLines = 0;
-  for (const chunk of chunksOf(bytes)) {
-    hasQuotes ||= chunk.includes('"');
+  for (const chunk of chunksOf(text)) {
     for (const line of linesOf(chunk)) {
       if (!/[^\s,;|]/.test(line)) continue;
       filledLines++;

@@ -88,7 +88,7 @@
   }
 
   .down {
-    background: repeating-linear-gradient(135deg, var(--negative-fill) 0 0.3rem, var(--negative) 0 0.4rem);
+    background: repeating-linear-gradient(135deg, var(--negative-fill) 0 0.3rem, var(--surface) 0 0.38rem);
   }
 
   .share {

@@ -43,4 +43,11 @@
   span {
     margin-left: 0.25em;
   }
+
+  /* Beside a lesson, which may ask for a sum from it. */
+  @container lab (max-width: 50rem) {
+    p {
+      font-size: 0.8rem;
+    }
+  }
 </style>

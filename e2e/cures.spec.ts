@@ -13,7 +13,7 @@ import {
 import { expect, killWorker, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { scrolling } from './support/scrolling.ts';
-import { importTable } from './support/table.ts';
+import { importTable, openSendToCurve } from './support/table.ts';
 
 const SLOWLY = { timeout: 30_000 };
 
@@ -101,8 +101,7 @@ test('a run that diverges stops and says why', async ({ page }) => {
 test('trains on two columns of a table, in their own units', async ({ page }) => {
   const rows = Array.from({ length: 40 }, (_, i) => `${1981 + i},${2e6 + 3e4 * i + 1e5 * (i % 3)}`);
   await importTable(page, 'sales.csv', ['Year,Sales', ...rows].join('\n'));
-  await button(page, 'Export').click();
-  await button(page, 'Send two columns to the Curve lab…').click();
+  await openSendToCurve(page);
   await button(page, 'Send').click();
   await openLab(page, 'Other cures');
   await button(page, 'Train').click();

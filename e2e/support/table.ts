@@ -1,5 +1,6 @@
 // What a learner does in the Table lab.
 import type { Locator, Page } from 'playwright';
+import { expect } from 'playwright/test';
 import { button, inMenu, openLab } from './actions.ts';
 import { dropFile } from './files.ts';
 
@@ -65,3 +66,15 @@ export const DOUBTFUL = joined(
   ],
   ';',
 );
+
+export async function openSendToCurve(page: Page): Promise<void> {
+  await button(page, 'Export').click();
+  await button(page, 'Send two columns to the Curve lab…').click();
+}
+
+export async function expectFlats(page: Page, name: string): Promise<void> {
+  await expect(story(page)).toContainText(`${name}: 30 rows, with 2 features to predict “rent”`);
+  await showOwnUnits(page);
+  await expect(weightOf(page, 'area')).toHaveText('12.0');
+  await expect(weightOf(page, 'rooms')).toHaveText('50.0');
+}

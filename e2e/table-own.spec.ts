@@ -1,0 +1,94 @@
+import {
+  button,
+  choosePenalty,
+  figureIn,
+  openLab,
+  openPanel,
+  point,
+  readout,
+  typeLambda,
+} from './support/actions.ts';
+import { expect, killWorker, test } from './support/app.ts';
+import { openFile, saveAs } from './support/files.ts';
+import { expectFlats, openSendToCurve, FLATS, importTable, joined, story } from './support/table.ts';
+
+const zeros = (page) => readout(page, 'Weights exactly zero');
+
+test('the elastic net on one’s own table explains the target’s units', async ({ page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await typeLambda(page, '0.1');
+  await choosePenalty(page, 'Elastic net');
+  await expect(story(page)).toContainText(/depends on the target’s units: its spread is 2\d\d\./);
+});
+
+test('two columns become the Curve lab’s points', async ({ page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await openSendToCurve(page);
+  await page.getByLabel('Across (x)').selectOption({ label: 'rent' });
+  await expect(page.getByRole('dialog')).toContainText('21 training, 6 validation and 3 test points');
+  await button(page, 'Send').click();
+  await expect(point(page, 'Training', 21)).toBeVisible();
+  // Rent against itself is a straight line.
+  await expect.poll(() => figureIn(page, 'Training error')).toBeLessThan(1e-12);
+  await button(page, 'Undo').click();
+  await expect(point(page, 'Training', 21)).toBeHidden();
+  await openLab(page, 'Table');
+  await expectFlats(page, 'flats.csv');
+});
+
+for (const [first, second] of [
+  ['Table', 'Curve'],
+  ['Curve', 'Table'],
+]) {
+  test(`test rows seen in the ${first} lab give no honest score in the ${second} lab`, async ({ page }) => {
+    await importTable(page, 'flats.csv', joined(FLATS));
+    await openSendToCurve(page);
+    await button(page, 'Send').click();
+    for (const lab of [first, second]) {
+      await openLab(page, lab);
+      await openPanel(page, 'Choose λ');
+      await button(page, 'Commit to λ and open the test').click();
+      await expect(
+        page.getByText(lab === first ? 'Honest' : 'No longer honest', { exact: true }),
+      ).toBeVisible();
+    }
+    await expect(page.getByText(`in the ${first} lab’s test`)).toBeVisible();
+  });
+}
+
+test('says when a class is too rare to validate', async ({ page }) => {
+  const rows = FLATS.slice(1).map(([area], i) => [area, i === 3 ? 'yes' : 'no']);
+  await importTable(page, 'rare.csv', joined([['area', 'sold'], ...rows]));
+  await expect(story(page)).toContainText('“yes” is so rare that no validation row has it');
+});
+
+test(
+  'an imported table comes back from the autosave, and from a saved file',
+  { tag: '@main' },
+  async ({ page, running, launch }) => {
+    await importTable(page, 'flats.csv', joined(FLATS));
+    const autosaved = () =>
+      page.evaluate(async () => (await window.host.shelf.read('work.shrinkbox')).text()).catch(() => '');
+    await expect.poll(autosaved).toContain('flats.csv');
+    await page.reload();
+    await expectFlats(page, 'flats.csv');
+
+    const { path } = await saveAs(running);
+    const other = await launch();
+    await openFile(other.page, path);
+    await expectFlats(other.page, 'flats.csv');
+    await other.close();
+    expect(other.takeErrors()).toEqual([]);
+  },
+);
+
+test('a new worker is given the table again', { tag: '@desktop' }, async ({ app, page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await expect(zeros(page)).toHaveText('0 of 2');
+  await killWorker(app);
+  await choosePenalty(page, 'L1 (lasso)');
+  await typeLambda(page, '1e6');
+  await expect(zeros(page)).toHaveText('2 of 2');
+  await openLab(page, 'Curve');
+  await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting');
+});

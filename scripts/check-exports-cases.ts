@@ -1,4 +1,4 @@
-import { crossValidate } from '../src-main/engine/cross-validation.ts';
+import { crossValidate } from '../src-main/engine/fixtures/cross-validation.ts';
 import { createFitter } from '../src-main/engine/fitter.ts';
 import type { Loss, Measure, Model, Penalty, Rows } from '../src-main/engine/model.ts';
 import { pickRows } from '../src-main/engine/rows.ts';

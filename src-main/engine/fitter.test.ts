@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { crossValidate } from './cross-validation.ts';
+import { crossValidate } from './fixtures/cross-validation.ts';
 import { createFitter } from './fitter.ts';
 import { fitOnce, levelColumns, madeUpTable, relativeGap, rowsOf } from './fixtures/made-up.ts';
 import { lambdaGrid } from './lambda-grid.ts';

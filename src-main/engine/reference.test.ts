@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { crossValidate } from './cross-validation.ts';
+import { crossValidate } from './fixtures/cross-validation.ts';
 import { createFitter } from './fitter.ts';
 import { finish } from './task.ts';
 

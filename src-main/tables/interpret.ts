@@ -7,7 +7,7 @@ import { columnNotes, type ColumnPreview, type Preview } from './preview.ts';
 import type { Problem, Question } from './problem.ts';
 import type { Scan } from './scan.ts';
 import type { ImportSettings } from './settings.ts';
-import { type Column, rowWindow, type Table } from './table.ts';
+import { countMissing, rowWindow, type Table } from './table.ts';
 import { readTarget } from './target.ts';
 import type { TypedColumn } from './type-columns.ts';
 import { counted, quoted } from './wording.ts';
@@ -61,7 +61,7 @@ export function* interpret(scan: Scan, typed: TypedColumn[], settings: ImportSet
       type: one.column.type,
       role,
       reason: role === 'left out' ? (choice.leftOut.get(one) ?? 'not chosen') : undefined,
-      missingCount: feature ? missingCount(feature) : 0,
+      missingCount: feature && feature.type !== 'text' ? countMissing(feature.values) : 0,
       modelColumnCount: feature ? modelColumnCount(feature) : 0,
       unit: one.unit,
     });
@@ -94,14 +94,6 @@ export function* interpret(scan: Scan, typed: TypedColumn[], settings: ImportSet
     const open = strays.filter(({ row }) => matters(row));
     return [question, open.length > 0 ? reportStrays(column, open, lines) : undefined];
   }
-}
-
-function missingCount(column: Column): number {
-  if (column.type === 'text') return 0;
-  const { values } = column;
-  let count = 0;
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) count++;
-  return count;
 }
 
 /** One answer covers the whole file, so each question is asked once. */

@@ -45,3 +45,9 @@ export function rowWindow({ columns, lines }: Table, start: number, count: numbe
     cells: columns.map((column) => cellAt(column, start + offset)),
   }));
 }
+
+export function countMissing(values: Float64Array): number {
+  let count = 0;
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) count++;
+  return count;
+}

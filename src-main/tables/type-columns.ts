@@ -1,5 +1,5 @@
 import type { Task } from '../engine/task.ts';
-import { guessType, hasNumbers } from './cells/column-type.ts';
+import { guessType } from './cells/column-type.ts';
 import {
   askDateOrder,
   type DateReadings,
@@ -10,7 +10,7 @@ import {
 } from './cells/date-column.ts';
 import { withoutUnit } from './cells/measures.ts';
 import { askDecimalMark, decimalMarkOf, numbersOf, provenDecimalMark } from './cells/number-column.ts';
-import type { RawColumn } from './cells/raw-column.ts';
+import { hasNumbers, type RawColumn } from './cells/raw-column.ts';
 import { settleStrays, type StrayCell } from './cells/strays.ts';
 import { firstSpellings, textColumn } from './cells/text-column.ts';
 import { findName } from './cells/words.ts';

@@ -8,8 +8,6 @@ import { isMissing } from './words.ts';
 /** Enough of a column's different words to tell dates from names. */
 const WORDS_TRIED = 200;
 
-export const hasNumbers = ({ marks }: RawColumn): boolean => marks.some((mark) => mark !== WORD);
-
 /** Leans towards numbers: a word among them is then shown to the user, where a number among levels would not be. */
 export function guessType(raw: RawColumn): Column['type'] {
   const { marks, values, words } = raw;

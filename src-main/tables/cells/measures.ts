@@ -1,7 +1,7 @@
 // Cells that hold a number and something more: a unit, a flag, or the colon of a time.
 import { greatest } from 'd3-array';
 import { readNumber } from './numbers.ts';
-import { RawColumn, WORD } from './raw-column.ts';
+import { hasNumbers, RawColumn } from './raw-column.ts';
 import { isMissing } from './words.ts';
 
 const MEASURE = /^(.*\d) ?(\p{L}[\p{L}²³/ ]*|°[CF]?)$/u;
@@ -55,7 +55,7 @@ export function withoutUnit(raw: RawColumn): { raw: RawColumn; unit: string } | 
   const tried = present.slice(0, WORDS_TRIED).flatMap((word) => readMeasure(word) ?? []);
   const usual = greatest(tried, ({ kind }) => tried.filter((other) => other.kind === kind).length);
   if (present.every((word) => SHORT_CODE.test(word))) return undefined;
-  if (!usual || present.length < 3 || raw.marks.some((mark) => mark !== WORD)) return undefined;
+  if (!usual || present.length < 3 || hasNumbers(raw)) return undefined;
   const bare = raw.words.map((word) => {
     const measure = readMeasure(word);
     return measure?.kind === usual.kind ? measure.number : undefined;

@@ -101,3 +101,5 @@ export class RawColumn {
     this.markCounts[mark]++;
   }
 }
+
+export const hasNumbers = ({ marks }: RawColumn): boolean => marks.some((mark) => mark !== WORD);

@@ -1,4 +1,5 @@
 // Rows that only add up other rows. One of these, fitted as data, outweighs all the rest.
+import { sum } from 'd3-array';
 import { numbersOf } from '../cells/number-column.ts';
 import { type RawColumn, WORD } from '../cells/raw-column.ts';
 import { isMissing } from '../cells/words.ts';
@@ -10,7 +11,6 @@ const EXACT = 1e-9;
 /** With fewer rows, a sum could be chance. */
 const FEWEST_PARTS = 4;
 
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + (value || 0), 0);
 const isNear = (value: number, wanted: number, tolerance: number): boolean =>
   Math.abs(value - wanted) < tolerance * Math.abs(wanted);
 
@@ -39,11 +39,13 @@ function labelledRows({ words, marks, values }: RawColumn): number[] {
 /** Each must add up the group above it, the group below it, or every group. "Total Recall" does not. */
 function areSubtotals(numbers: Float64Array, rows: number[]): boolean {
   const groups = [-1, ...rows].map((row, i) => numbers.subarray(row + 1, rows[i]));
-  const sums = groups.map(sumOf);
-  const whole = sumOf(Float64Array.from(sums));
+  const sums = groups.map((group) => sum(group));
+  const whole = sum(sums);
   return (
     groups.some((group) => group.filter(Boolean).length > 1) &&
-    rows.every((row, i) => [sums[i], sums[i + 1], whole].some((sum) => isNear(numbers[row], sum, ROUNDING)))
+    rows.every((row, i) =>
+      [sums[i], sums[i + 1], whole].some((total) => isNear(numbers[row], total, ROUNDING)),
+    )
   );
 }
 
@@ -52,7 +54,7 @@ function sumsUpTheRest(columns: RawColumn[], row: number): boolean {
   const numeric = columns.filter(({ marks }) => marks[row] !== WORD);
   const rest = (numbers: Float64Array): Float64Array => numbers.subarray(...(row === 0 ? [1] : [0, row]));
   const isSum = (numbers: Float64Array): boolean =>
-    isNear(numbers[row], sumOf(rest(numbers)), EXACT) && rest(numbers).filter(Boolean).length >= FEWEST_PARTS;
+    isNear(numbers[row], sum(rest(numbers)), EXACT) && rest(numbers).filter(Boolean).length >= FEWEST_PARTS;
   if (numeric.length !== 1) return numeric.length > 1 && numeric.every((column) => holdsFor(column, isSum));
 
   // One sum could be chance, unless it stands alone, as a formula under a column does.

@@ -3,7 +3,7 @@ import type { Outline, RowsRequest, TableRow } from '#contract/calls/table.ts';
 import type { TableData } from '#contract/table.ts';
 import { spreadOf } from '../../engine/study/translate.ts';
 import { inSlices, type Task } from '../../engine/task.ts';
-import { cellAt, type Column } from '../../tables/table.ts';
+import { countMissing, cellAt, type Column } from '../../tables/table.ts';
 import { dealOf, type Deal } from './deal.ts';
 import { inBothUnits } from './weights.ts';
 
@@ -40,12 +40,6 @@ export function* tableOutline(data: TableData): Task<Outline> {
 function lackedClass({ classes, target }: Deal['dataset'], pile: Float64Array): string | undefined {
   if (!classes || pile.length === 0 || pile.some((value) => value !== pile[0])) return undefined;
   return classes[Number(target.some((value) => value > pile[0]))];
-}
-
-function countMissing(values: Float64Array): number {
-  let count = 0;
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) count++;
-  return count;
 }
 
 function usedColumns({ table, dataset }: Deal): Column[] {

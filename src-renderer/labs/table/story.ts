@@ -17,6 +17,10 @@ export function clipped(name: string, most = 32): string {
   return [...characters.slice(0, most - tail - 1), '…', ...characters.slice(-tail)].join('');
 }
 
+/** A select's options, by place in the list, since a name could be any text. */
+export const optionsByPlace = (names: string[], most?: number): Record<string, string> =>
+  Object.fromEntries(names.map((name, place) => [place, clipped(name, most)]));
+
 export function describeTable({ source }: Table, outline: Outline | undefined): string {
   if (source.kind === 'scenario') return SCENARIOS[source.settings.name].description;
   if (!outline) return '';

@@ -1,16 +1,8 @@
 <!-- @component What the reader skipped or filled in, and what the user has settled. -->
 <script lang="ts">
-  import type { Preview } from '#contract/calls/table.ts';
-  import type { ImportSettings } from '#contract/table.ts';
-  import { decisionsIn } from './edits.ts';
+  import { decisionsIn, type PreviewProps } from './edits.ts';
 
-  interface Props {
-    preview: Preview;
-    settings: ImportSettings;
-    onchange: (settings: ImportSettings) => void;
-  }
-
-  let { preview, settings, onchange }: Props = $props();
+  let { preview, settings, onchange }: PreviewProps = $props();
 
   const decisions = $derived(decisionsIn(settings));
 </script>

@@ -1,20 +1,13 @@
 <!-- @component What must be settled before the table can be fitted, each with the ways to settle it. -->
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-help';
-  import type { Preview } from '#contract/calls/table.ts';
   import type { ImportSettings } from '#contract/table.ts';
   import { parseNumber } from '#renderer/ui/parse-number.ts';
   import TextField from '#renderer/ui/TextField.svelte';
   import { clipped } from '../story.ts';
-  import { withAnswer, withColumn, withCorrection, withUse } from './edits.ts';
+  import { withAnswer, withColumn, withCorrection, withUse, type PreviewProps } from './edits.ts';
 
-  interface Props {
-    preview: Preview;
-    settings: ImportSettings;
-    onchange: (settings: ImportSettings) => void;
-  }
-
-  let { preview, settings, onchange }: Props = $props();
+  let { preview, settings, onchange }: PreviewProps = $props();
 
   /** The next ones move up as these are settled. */
   const MOST_SHOWN = 10;

@@ -1,18 +1,11 @@
 <!-- @component The first rows as they were read, under each column's tick and type. -->
 <script lang="ts">
-  import type { ColumnPreview, Preview } from '#contract/calls/table.ts';
-  import type { ImportSettings } from '#contract/table.ts';
+  import type { ColumnPreview } from '#contract/calls/table.ts';
   import Select from '#renderer/ui/Select.svelte';
   import CellGrid from '../lists/CellGrid.svelte';
-  import { columnSettings, isUsed, withColumn, withUse } from './edits.ts';
+  import { columnSettings, isUsed, withColumn, withUse, type PreviewProps } from './edits.ts';
 
-  interface Props {
-    preview: Preview;
-    settings: ImportSettings;
-    onchange: (settings: ImportSettings) => void;
-  }
-
-  let { preview, settings, onchange }: Props = $props();
+  let { preview, settings, onchange }: PreviewProps = $props();
 
   const TYPES: Record<ColumnPreview['type'], string> = {
     number: 'Numbers',

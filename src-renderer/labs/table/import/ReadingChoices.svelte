@@ -1,25 +1,14 @@
 <!-- @component The choices that concern the whole table: its sheet, its header and its target. -->
 <script lang="ts">
-  import type { Preview } from '#contract/calls/table.ts';
-  import type { ImportSettings } from '#contract/table.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
   import Select from '#renderer/ui/Select.svelte';
-  import { clipped } from '../story.ts';
-  import { withHeaderLine, withTarget } from './edits.ts';
+  import { optionsByPlace } from '../story.ts';
+  import { withHeaderLine, withTarget, type PreviewProps } from './edits.ts';
 
-  interface Props {
-    preview: Preview;
-    settings: ImportSettings;
-    onchange: (settings: ImportSettings) => void;
-  }
-
-  let { preview, settings, onchange }: Props = $props();
+  let { preview, settings, onchange }: PreviewProps = $props();
 
   const LAST_HEADER_LINE = 1000;
-
-  /** By place in the list, since a name could be any text. */
-  const optionsOf = (names: string[]): Record<string, string> =>
-    Object.fromEntries(names.map((name, place) => [place, clipped(name, 24)]));
+  const LONGEST_OPTION = 24;
 
   const { sheets, columns } = $derived(preview);
   const names = $derived(columns.map(({ name }) => name));
@@ -30,14 +19,14 @@
   {#if sheets.length > 1}
     <Select
       label="Sheet"
-      options={optionsOf(sheets)}
+      options={optionsByPlace(sheets, LONGEST_OPTION)}
       value={String(sheets.indexOf(settings.sheet ?? preview.sheet ?? ''))}
       onchange={(place) => onchange({ sheet: sheets[Number(place)] })}
     />
   {/if}
   <Select
     label="Predict"
-    options={optionsOf(names)}
+    options={optionsByPlace(names, LONGEST_OPTION)}
     value={String(names.indexOf(target))}
     onchange={(place) => onchange(withTarget(settings, names[Number(place)]))}
   />

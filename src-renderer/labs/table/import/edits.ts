@@ -2,6 +2,13 @@
 import type { ColumnPreview, Preview, Question } from '#contract/calls/table.ts';
 import type { ColumnSettings, ImportSettings } from '#contract/table.ts';
 
+/** What each part of the preview is given. */
+export interface PreviewProps {
+  preview: Preview;
+  settings: ImportSettings;
+  onchange: (settings: ImportSettings) => void;
+}
+
 const without = (names: string[] | undefined, name: string): string[] | undefined =>
   names?.filter((other) => other !== name);
 

@@ -8,16 +8,11 @@
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { countOf } from '#renderer/ui/format.ts';
   import Select from '#renderer/ui/Select.svelte';
-  import { clipped } from '../story.ts';
+  import { optionsByPlace } from '../story.ts';
 
   let { data, outline, onclose }: { data: TableData; outline: Outline; onclose: () => void } = $props();
 
-  /** By place in the list, since a name could be any text. The target comes first. */
-  const options: Record<string, string> = $derived(
-    Object.fromEntries(
-      [outline.target, ...outline.features].map(({ name }, place) => [place, clipped(name)]),
-    ),
-  );
+  const options = $derived(optionsByPlace([outline.target, ...outline.features].map(({ name }) => name)));
   let across = $state('1');
   let up = $state('0');
   const query = new Query('curveFromTable', () => ({ data, x: Number(across) - 1, y: Number(up) - 1 }));

@@ -45,7 +45,7 @@
   }
 
   /* Beside a lesson, which may ask for a sum from it. */
-  @container lab (max-width: 50rem) {
+  @container lab (max-width: 60rem) {
     p {
       font-size: 0.8rem;
     }

@@ -10,7 +10,15 @@ import {
 } from './support/actions.ts';
 import { expect, killWorker, test } from './support/app.ts';
 import { openFile, saveAs } from './support/files.ts';
-import { expectFlats, openSendToCurve, FLATS, importTable, joined, story } from './support/table.ts';
+import {
+  expectFlats,
+  openSendToCurve,
+  FLATS,
+  importTable,
+  joined,
+  story,
+  useTable,
+} from './support/table.ts';
 
 const zeros = (page) => readout(page, 'Weights exactly zero');
 
@@ -55,6 +63,19 @@ for (const [first, second] of [
     await expect(page.getByText(`in the ${first} lab’s test`)).toBeVisible();
   });
 }
+
+test('test rows seen with one target give no honest score with another', async ({ page }) => {
+  await importTable(page, 'flats.csv', joined(FLATS));
+  await openPanel(page, 'Choose λ');
+  await button(page, 'Commit to λ and open the test').click();
+  await expect(page.getByText('Honest', { exact: true })).toBeVisible();
+  await button(page, 'Columns and settings…').click();
+  await page.getByLabel('Predict').selectOption({ label: 'area' });
+  await useTable(page);
+  await button(page, 'Commit to λ and open the test').click();
+  await expect(page.getByText('No longer honest')).toBeVisible();
+  await expect(page.getByText('in another target’s test')).toBeVisible();
+});
 
 test('says when a class is too rare to validate', async ({ page }) => {
   const rows = FLATS.slice(1).map(([area], i) => [area, i === 3 ? 'yes' : 'no']);

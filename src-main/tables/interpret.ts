@@ -1,3 +1,4 @@
+import { pick } from '../engine/rows.ts';
 import type { Task } from '../engine/task.ts';
 import { reportStrays } from './cells/strays.ts';
 import { askSpellings } from './cells/text-column.ts';
@@ -18,6 +19,8 @@ export interface Import {
   preview: Preview;
   /** Every row and column, used or not. */
   table: Table;
+  /** The rows to deal into piles. Present when no problem concerns which rows there are, or their target. */
+  toDeal?: Pick<Dataset, 'target' | 'classes' | 'tableRows'>;
   /** Present when the preview has no problems. */
   dataset?: Dataset;
 }
@@ -40,13 +43,16 @@ export function* interpret(scan: Scan, typed: TypedColumn[], settings: ImportSet
   const features = [...choice.features.values()];
   const tooLarge = sizeFault(features, rows.length);
 
-  const problems = [
+  const rowProblems = [
     heading.question,
     ...unknownNames(typed, settings),
     shortRows.length > 0 && !settings.shortRows ? askShortRows(lines[shortRows[0]]) : undefined,
     ...doubtsAbout(targetColumn, () => true),
     target.problem,
     rows.length === 0 ? badChoice(`No row has a value for the target ${quoted(targetName)}.`) : undefined,
+  ].filter((problem) => problem !== undefined);
+  const problems = [
+    ...rowProblems,
     ...choice.problems,
     tooLarge ? badChoice(tooLarge) : undefined,
     ...[...choice.features.keys()].flatMap((feature) => doubtsAbout(feature, (row) => isFitted[row] === 1)),
@@ -83,8 +89,10 @@ export function* interpret(scan: Scan, typed: TypedColumn[], settings: ImportSet
     notes,
     problems: withoutRepeats(problems),
   };
-  if (problems.length > 0) return { preview, table };
-  return { preview, table, dataset: yield* buildDataset(features, targetName, target, rows) };
+  if (rowProblems.length > 0) return { preview, table };
+  const toDeal = { target: pick(target.values, rows), classes: target.classes, tableRows: rows };
+  if (problems.length > 0) return { preview, table, toDeal };
+  return { preview, table, toDeal, dataset: yield* buildDataset(features, targetName, target, rows) };
 
   function doubtsAbout(
     { column, question, strays }: TypedColumn,

@@ -3,7 +3,7 @@ import type { Problem } from './problem.ts';
 import type { Column } from './table.ts';
 import { formatCount, listed, quoted } from './wording.ts';
 
-const MOST_CLASSES_OFFERED = 12;
+export const MOST_CLASSES_OFFERED = 12;
 
 export interface Target {
   /** One for each row of the table, with NaN where the row has none. */

@@ -17,7 +17,7 @@
   };
   const LONGEST_TITLE = 60;
 
-  const isTestOpen = $derived(study.test.opened !== undefined);
+  const isTestOpen = $derived(study.test.isOpen);
 
   function save(kind: ExportKind): void {
     const name = safeFileName(`${[...title].slice(0, LONGEST_TITLE).join('')} ${KINDS[kind].ending}`);

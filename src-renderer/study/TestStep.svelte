@@ -4,7 +4,7 @@
   import { figure, shortFigure } from '#renderer/ui/format.ts';
   import { measureName } from './measures.ts';
   import type { Study } from './study.svelte.ts';
-  import { SEEN_BEFORE } from './test-lock.svelte.ts';
+  import { SEEN_IN_OTHER_LAB, SEEN_WITH_OTHER_TARGET } from './test-lock.svelte.ts';
 
   let { study }: { study: Study } = $props();
 
@@ -33,8 +33,10 @@
       <b class={{ spoilt: opened.isTunedSince }}>{opened.isTunedSince ? 'No longer honest' : 'Honest'}</b>
     </p>
     <p class="muted note">
-      {#if opened.settings === SEEN_BEFORE}
+      {#if opened.settings === SEEN_IN_OTHER_LAB}
         You saw these {noun}s in the {study.current.subject.lab === 'curve' ? 'Table' : 'Curve'} lab’s test.
+      {:else if opened.settings === SEEN_WITH_OTHER_TARGET}
+        You saw these {noun}s in another target’s test.
       {:else if opened.isTunedSince}
         You tuned after seeing it. It was {figure(opened.error)}.
       {:else}

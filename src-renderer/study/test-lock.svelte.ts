@@ -13,8 +13,9 @@ interface Tuning {
   testRows: unknown;
 }
 
-/** Stands for the settings of a test whose rows had been seen before the commitment. */
-export const SEEN_BEFORE = 'seen before';
+/** Saved in place of the settings of a test whose rows had been seen before the commitment. */
+export const SEEN_IN_OTHER_LAB = 'seen before';
+export const SEEN_WITH_OTHER_TARGET = 'seen with another target';
 
 const settingsOf = ({ subject, penalty }: Tuning): string => fingerprint({ subject, penalty });
 
@@ -23,6 +24,7 @@ export class TestLock {
   readonly #tuningOf: () => Tuning;
   readonly #rows = $derived.by(() => fingerprint(this.#tuningOf().testRows));
   readonly opened = $derived(session.experiment.openedTests.find(({ rows }) => rows === this.#rows));
+  readonly isOpen = $derived(this.opened !== undefined);
 
   constructor(tuningOf: () => Tuning) {
     this.#tuningOf = tuningOf;
@@ -40,27 +42,33 @@ export class TestLock {
     const { subject, penalty } = tuning;
     const rows = this.#rows;
     const error = await worker.ask('testError', { subject, penalty, measure });
-    const wasSeen = await isOpenInOtherLab(subject.lab);
+    const sight = await earlierSight(subject.lab);
     record({
       rows,
-      settings: wasSeen ? SEEN_BEFORE : settingsOf(tuning),
+      settings: sight ?? settingsOf(tuning),
       lambda: penalty.lambda,
       measure,
       error,
-      isTunedSince: wasSeen,
+      isTunedSince: sight !== undefined,
     });
   }
 }
 
-/** Columns sent from the Table lab to the Curve lab take their test rows with them. */
-async function isOpenInOtherLab(lab: Subject['lab']): Promise<boolean> {
+/** Columns sent to the Curve lab take their test rows with them, and a table's targets may share theirs. */
+async function earlierSight(lab: Subject['lab']): Promise<string | undefined> {
   const { seed, curve, table, openedTests } = session.experiment;
   const { source } = curve;
   const data = { seed, source: table.source };
+  const opened = openedTests.map(({ rows }) => rows);
+  if (opened.length === 0) return undefined;
+  const isShared =
+    source.kind === 'imported' &&
+    // Columns that can no longer be sent are not the ones that were.
+    (await worker.ask('isCurveFromTable', { data, source }).catch(() => false));
   const other = fingerprint(lab === 'curve' ? testRowsOf(data) : testPointsOf({ seed, source }));
-  if (source.kind !== 'imported' || !openedTests.some(({ rows }) => rows === other)) return false;
-  // Columns that can no longer be sent are not the ones that were.
-  return worker.ask('isCurveFromTable', { data, source }).catch(() => false);
+  if (isShared && opened.includes(other)) return SEEN_IN_OTHER_LAB;
+  if (lab === 'curve' && !isShared) return undefined;
+  return (await worker.ask('isTestSeen', { data, opened })) ? SEEN_WITH_OTHER_TARGET : undefined;
 }
 
 function record(test: OpenedTest): void {

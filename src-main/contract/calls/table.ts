@@ -3,6 +3,7 @@ import type { Scores } from '../../engine/study/scores.ts';
 import type { ColumnPreview, Preview } from '../../tables/preview.ts';
 import type { Problem, Question, Strays } from '../../tables/problem.ts';
 import type { TableRow } from '../../tables/table.ts';
+import type { OpenedTest } from '../choice.ts';
 import type { ImportedSource } from '../curve.ts';
 import type { FileSource, TableData, TablePile, WeightUnit } from '../table.ts';
 import type { FitSummary } from './study.ts';
@@ -122,6 +123,8 @@ export interface TableCalls {
   curveFromTable: { request: { data: TableData; x: number; y: number }; reply: SentColumns };
   /** Whether these points were sent from this table as it is dealt now, and so hold its test rows. */
   isCurveFromTable: { request: { data: TableData; source: ImportedSource }; reply: boolean };
-  /** Its first rows leave out those that the seed sets aside for the test. */
+  /** Whether most of a file's test rows were in one of the `opened` tests, whichever column was its target. */
+  isTestSeen: { request: { data: TableData; opened: OpenedTest['rows'][] }; reply: boolean };
+  /** Its first rows leave out those that the seed sets aside for the test, and are none until those are known. */
   tablePreview: { request: { seed: number; source: FileSource }; reply: Preview };
 }

@@ -61,7 +61,7 @@ export class TableLab {
     },
     (changes) => this.change(changes),
   );
-  readonly isTestOpen = $derived(this.study.test.opened !== undefined);
+  readonly isTestOpen = $derived(this.study.test.isOpen);
 
   readonly #isLarge = $derived(
     !this.outline || this.outline.sizes.training * this.outline.features.length > MANY_CELLS,

@@ -40,7 +40,12 @@
       {const { settings } = $derived(source)}
       <ReadingChoices {preview} {settings} {onchange} />
       {#if preview.problems.length > 0}<ImportProblems {preview} {settings} {onchange} />{/if}
-      <div class="grid card"><PreviewGrid {preview} {settings} {onchange} /></div>
+      <div class="grid card">
+        <PreviewGrid {preview} {settings} {onchange} />
+        {#if preview.firstRows.length === 0}
+          <p class="withheld muted">No rows yet: your answer decides which are set aside for the test.</p>
+        {/if}
+      </div>
       <ImportNotes {preview} {settings} {onchange} />
     {/if}
     <div class="row foot">
@@ -91,6 +96,14 @@
     flex: 1 0 9rem;
     overflow: hidden;
     border-radius: 0.5rem;
+  }
+
+  .withheld {
+    position: absolute;
+    inset: 6rem 1rem 0;
+    align-content: center;
+    text-align: center;
+    pointer-events: none;
   }
 
   .status {

@@ -16,7 +16,9 @@
     </li>
   {/each}
   {#each preview.notes as note, place (place)}<li>{note}</li>{/each}
-  {#if preview.problems.length === 0}<li>Rows that are set aside for the test are not shown.</li>{/if}
+  {#if preview.firstRows.length > 0}<li>
+      Rows that are set aside for this target’s test are not shown.
+    </li>{/if}
 </ul>
 
 <style>

@@ -90,6 +90,30 @@ test('a messy file gives the clean one’s fit, and says what was left out', asy
   await expectFlats(page, 'messy.csv');
 });
 
+test('R’s row numbers and a mean under the target stay out of the fit', async ({ page }) => {
+  const [names, ...rows] = FLATS;
+  const mean = rows.reduce((sum, [, , rent]) => sum + rent, 0) / rows.length;
+  const lines = [
+    ['X', ...names],
+    ...rows.map((cells, i) => [i + 1, ...cells]),
+    ['', '', '', mean.toFixed(2)],
+  ];
+  await dropFile(page, 'from-r.csv', joined(lines));
+  await expect(notes(page)).toContainText('line 32, which holds only the mean of column "rent"');
+  const index = dialog(page).getByRole('checkbox', { name: 'X', exact: true });
+  await index.check();
+  await expect(dialog(page).getByRole('status')).toHaveText('30 rows and 3 columns to predict from.');
+  await index.uncheck();
+  await button(page, 'Tick the usual').click();
+  await useTable(page);
+  await expectFlats(page, 'from-r.csv');
+});
+
+test('an ARFF file is refused by name', async ({ page }) => {
+  await dropFile(page, 'flats.txt', '@relation flats\n@attribute area real\n@data\n50,900');
+  await expect(page.getByRole('alert')).toContainText('ARFF format');
+});
+
 test('a workbook offers its sheets', { tag: '@main' }, async ({ page }) => {
   await dropFile(page, 'flats.xlsx', readFileSync('src-main/tables/fixtures/flats.xlsx'));
   await expect(dialog(page).getByRole('status')).toContainText('12 rows');

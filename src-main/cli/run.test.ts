@@ -107,3 +107,10 @@ test('finds a file from where npm was run, and keeps notes off standard output',
   expect(JSON.parse(run.stdout).rows).toBe(4);
   expect(run.stderr).toMatch(/^read \d+ ms, fit \d+ ms$/m);
 });
+
+test('reads its file as a new one', () => {
+  const fromR = fit('X,x,y\n1,1,3\n2,2,5\n3,3,7\n4,5,11\n,,6.5', '--target y');
+  expect(fromR).toMatchObject({ rows: 4, features: ['x'], fits: fit(LINE, '--target y').fits });
+  const arff = fit('@relation line\n@attribute x real\n@attribute y real\n@data\n1,3\n2,5', '--target y');
+  expect(arff).toMatchObject({ exitCode: 1, said: expect.stringContaining('ARFF') });
+});

@@ -5,7 +5,7 @@ const line = v.pipe(v.number(), v.integer(), v.minValue(0));
 const columnSettingsSchema = v.object({
   name: v.string(),
   type: v.optional(v.picklist(['number', 'date', 'text'])),
-  /** Numbers typed in place of stray words. Null marks the cell as missing. */
+  /** Numbers typed in place of stray words. Null marks any cell of numbers as missing. */
   corrections: v.optional(v.array(v.object({ line, value: v.nullable(v.pipe(v.number(), v.finite())) }))),
   /** Covers every stray word that has no correction. */
   straysAreMissing: v.optional(v.boolean()),
@@ -34,3 +34,26 @@ export const importSettingsSchema = v.object({
 
 export type ImportSettings = v.InferOutput<typeof importSettingsSchema>;
 export type ColumnSettings = v.InferOutput<typeof columnSettingsSchema>;
+
+export function columnSettings({ columns }: ImportSettings, name: string): ColumnSettings {
+  return columns?.find((column) => column.name === name) ?? { name };
+}
+
+export function withColumn(
+  settings: ImportSettings,
+  name: string,
+  changes: Partial<ColumnSettings>,
+): ImportSettings {
+  const others = settings.columns?.filter((column) => column.name !== name) ?? [];
+  return { ...settings, columns: [...others, { ...columnSettings(settings, name), ...changes }] };
+}
+
+export function withCorrection(
+  settings: ImportSettings,
+  name: string,
+  line: number,
+  value: number | null,
+): ImportSettings {
+  const others = columnSettings(settings, name).corrections?.filter((other) => other.line !== line) ?? [];
+  return withColumn(settings, name, { corrections: [...others, { line, value }] });
+}

@@ -11,7 +11,7 @@ import {
 import { withoutUnit } from './cells/measures.ts';
 import { askDecimalMark, decimalMarkOf, numbersOf, provenDecimalMark } from './cells/number-column.ts';
 import { hasNumbers, type RawColumn } from './cells/raw-column.ts';
-import { settleStrays, type StrayCell } from './cells/strays.ts';
+import { settleStrays, type StrayCell, withBlanks } from './cells/strays.ts';
 import { firstSpellings, textColumn } from './cells/text-column.ts';
 import { findName } from './cells/words.ts';
 import type { Question } from './problem.ts';
@@ -97,7 +97,7 @@ function readColumn(
     const mark = decimalMarkOf(raw, settings.decimalMark, grid.favoursPoint);
     if (!mark && raw.firstUnsure)
       question = askDecimalMark(name, lines[raw.firstUnsure.row], raw.firstUnsure.text);
-    values = numbersOf(raw, mark);
+    values = withBlanks(numbersOf(raw, mark), lines, draft.settings);
   }
   const column = { name, type, values };
   return { column, question, strays: settleStrays(column, raw, lines, draft.settings) };

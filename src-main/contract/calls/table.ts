@@ -5,7 +5,7 @@ import type { Problem, Question, Strays } from '../../tables/problem.ts';
 import type { TableRow } from '../../tables/table.ts';
 import type { OpenedTest } from '../choice.ts';
 import type { ImportedSource } from '../curve.ts';
-import type { FileSource, TableData, TablePile, WeightUnit } from '../table.ts';
+import type { FileSource, ImportSettings, TableData, TablePile, WeightUnit } from '../table.ts';
 import type { FitSummary } from './study.ts';
 
 export type { ColumnPreview, Preview, Problem, Question, Scores, Strays, TableRow };
@@ -110,6 +110,11 @@ export interface SentColumns {
   surplus: number;
 }
 
+export interface TablePreview extends Preview {
+  /** Those of the request, with whatever was decided for a new file. */
+  settings: ImportSettings;
+}
+
 export interface TableCalls {
   tableOutline: { request: TableData; reply: Outline };
   tableFit: { request: TableFitRequest; reply: TableFit };
@@ -126,5 +131,5 @@ export interface TableCalls {
   /** Whether most of a file's test rows were in one of the `opened` tests, whichever column was its target. */
   isTestSeen: { request: { data: TableData; opened: OpenedTest['rows'][] }; reply: boolean };
   /** Its first rows leave out those that the seed sets aside for the test, and are none until those are known. */
-  tablePreview: { request: { seed: number; source: FileSource }; reply: Preview };
+  tablePreview: { request: { seed: number; source: FileSource; isNew: boolean }; reply: TablePreview };
 }

@@ -67,6 +67,12 @@ function readGrouped(text: string): NumberReading | undefined {
   return reading && { ...reading, mark };
 }
 
+/** What to call the digits of a number that has none of 0 to 9, and so is not read. */
+export function otherDigitsOf(text: string): string | undefined {
+  if (/[\d０-９\p{L}]/u.test(text) || !/\p{Nd}/u.test(text)) return undefined;
+  return /[٠-٩۰-۹]/.test(text) ? 'Arabic-Indic digits' : 'another script’s digits';
+}
+
 /** Multiplies by a power of ten as if the digits had been typed that way: 1.005 × 1000 is not 1005 in floats. */
 export function shiftPoint(value: number, places: number): number {
   const [digits, exponent] = value.toExponential().split('e');

@@ -2,7 +2,7 @@ import type { Strays } from '../problem.ts';
 import type { ColumnSettings } from '../settings.ts';
 import type { NumberColumn } from '../table.ts';
 import { counted, quoted } from '../wording.ts';
-import { readNumber } from './numbers.ts';
+import { otherDigitsOf, readNumber } from './numbers.ts';
 import { type RawColumn, WORD } from './raw-column.ts';
 import { isMissing } from './words.ts';
 
@@ -11,6 +11,16 @@ const MOST_SHOWN = 50;
 export interface StrayCell {
   row: number;
   text: string;
+}
+
+/** `values`, less any that are marked as missing. They may be the scan's own, so they are not written to. */
+export function withBlanks(
+  values: Float64Array,
+  lines: Int32Array,
+  settings: ColumnSettings | undefined,
+): Float64Array {
+  const blanks = new Set(settings?.corrections?.flatMap(({ line, value }) => (value === null ? line : [])));
+  return blanks.size === 0 ? values : values.map((value, row) => (blanks.has(lines[row]) ? NaN : value));
 }
 
 /** Writes the user's corrections into `column`, and returns the unreadable cells that are left. */
@@ -32,17 +42,21 @@ export function settleStrays(
   return strays;
 }
 
+function faultOf(text: string, type: NumberColumn['type']): string {
+  const digits = otherDigitsOf(text);
+  if (digits) return `is written in ${digits}, not 0 to 9`;
+  return type === 'number' && readNumber(text)
+    ? 'is not in the same unit as the numbers above it'
+    : `is not a ${type}`;
+}
+
 export function reportStrays({ name, type }: NumberColumn, strays: StrayCell[], lines: Int32Array): Strays {
   const cells = strays.slice(0, MOST_SHOWN).map(({ row, text }) => ({ line: lines[row], text }));
   const [{ line, text }] = cells;
-  const fault =
-    type === 'number' && readNumber(text)
-      ? 'is not in the same unit as the numbers above it'
-      : `is not a ${type}`;
   const others = strays.length > 1 ? ` The column has ${counted(strays.length, 'such cell')}.` : '';
   return {
     kind: 'strays',
-    message: `${quoted(text)} on line ${line}, in column ${quoted(name)}, ${fault}.${others}`,
+    message: `${quoted(text)} on line ${line}, in column ${quoted(name)}, ${faultOf(text, type)}.${others}`,
     column: name,
     count: strays.length,
     cells,

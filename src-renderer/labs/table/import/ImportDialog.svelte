@@ -12,11 +12,11 @@
   import PreviewGrid from './PreviewGrid.svelte';
   import ReadingChoices from './ReadingChoices.svelte';
 
-  let { name, source, isCopied }: Draft = $props();
+  let { name, source, isNew, isCopied }: Draft = $props();
 
   const UNCHANGED = 'Your work is unchanged.';
 
-  const query = new Query('tablePreview', () => source && { seed: session.experiment.seed, source });
+  const query = new Query('tablePreview', () => source && { seed: session.experiment.seed, source, isNew });
   /** A choice that is refused leaves the last preview in place, to go back to. */
   let last: Answer<'tablePreview'> | undefined;
   const answer = $derived.by(() => (last = query.answer ?? last));

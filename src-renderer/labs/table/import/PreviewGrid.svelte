@@ -1,9 +1,10 @@
 <!-- @component The first rows as they were read, under each column's tick and type. -->
 <script lang="ts">
   import type { ColumnPreview } from '#contract/calls/table.ts';
+  import { columnSettings, withColumn } from '#contract/table.ts';
   import Select from '#renderer/ui/Select.svelte';
   import CellGrid from '../lists/CellGrid.svelte';
-  import { columnSettings, isUsed, withColumn, withUse, type PreviewProps } from './edits.ts';
+  import { isUsed, withUse, type PreviewProps } from './edits.ts';
 
   let { preview, settings, onchange }: PreviewProps = $props();
 

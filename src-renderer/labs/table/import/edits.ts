@@ -1,6 +1,6 @@
 // Each of the preview's controls, as a change to the import's settings.
 import type { ColumnPreview, Preview, Question } from '#contract/calls/table.ts';
-import type { ColumnSettings, ImportSettings } from '#contract/table.ts';
+import { withColumn, type ColumnSettings, type ImportSettings } from '#contract/table.ts';
 
 /** What each part of the preview is given. */
 export interface PreviewProps {
@@ -65,29 +65,6 @@ export function withUse(
   return { ...settings, features: used.map((column) => column.name), leaveOut: undefined };
 }
 
-export function columnSettings({ columns }: ImportSettings, name: string): ColumnSettings {
-  return columns?.find((column) => column.name === name) ?? { name };
-}
-
-export function withColumn(
-  settings: ImportSettings,
-  name: string,
-  changes: Partial<ColumnSettings>,
-): ImportSettings {
-  const others = settings.columns?.filter((column) => column.name !== name) ?? [];
-  return { ...settings, columns: [...others, { ...columnSettings(settings, name), ...changes }] };
-}
-
-export function withCorrection(
-  settings: ImportSettings,
-  name: string,
-  line: number,
-  value: number,
-): ImportSettings {
-  const others = columnSettings(settings, name).corrections?.filter((other) => other.line !== line) ?? [];
-  return withColumn(settings, name, { corrections: [...others, { line, value }] });
-}
-
 const ANSWERS = {
   decimalMark: (mark: string) => `The decimal mark is a ${mark}`,
   dateOrder: (order: string) => `Dates are ${order.replace('-', ' ')}`,
@@ -96,6 +73,9 @@ const ANSWERS = {
   shortRows: (rule: string) => `Short rows are ${rule === 'fill' ? 'filled with blanks' : 'left out'}`,
   positiveClass: (name: string) => `The positive class is “${name}”`,
 };
+
+const areStraysMissing = ({ straysAreMissing, corrections = [] }: ColumnSettings): boolean =>
+  straysAreMissing || corrections.every(({ value }) => value === null);
 
 /** What the user has settled, each with the settings that would ask it again. */
 export function decisionsIn(settings: ImportSettings): { text: string; undone: ImportSettings }[] {
@@ -107,9 +87,9 @@ export function decisionsIn(settings: ImportSettings): { text: string; undone: I
   });
   const strays = (settings.columns ?? [])
     .filter(({ corrections, straysAreMissing }) => corrections?.length || straysAreMissing)
-    .map(({ name, straysAreMissing }) => ({
-      text: `Stray cells in “${name}” are ${straysAreMissing ? 'treated as missing' : 'corrected'}`,
-      undone: withColumn(settings, name, { corrections: undefined, straysAreMissing: undefined }),
+    .map((column) => ({
+      text: `Stray cells in “${column.name}” are ${areStraysMissing(column) ? 'treated as missing' : 'corrected'}`,
+      undone: withColumn(settings, column.name, { corrections: undefined, straysAreMissing: undefined }),
     }));
   return [...answers, ...strays];
 }

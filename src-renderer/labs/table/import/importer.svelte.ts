@@ -1,7 +1,14 @@
-import type { Preview } from '#contract/calls/table.ts';
+import type { TablePreview } from '#contract/calls/table.ts';
 import { TABLE_FILE } from '#contract/files.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
-import { openingTable, testRowsOf, type FileSource, type ImportSettings } from '#contract/table.ts';
+import {
+  arffFault,
+  OPENING_BYTES,
+  openingTable,
+  testRowsOf,
+  type FileSource,
+  type ImportSettings,
+} from '#contract/table.ts';
 import { attachments } from '#renderer/files/attachments.ts';
 import { openWith, type Opener } from '#renderer/files/pick.ts';
 import { work } from '#renderer/files/work.svelte.ts';
@@ -12,6 +19,8 @@ export interface Draft {
   name: string;
   /** Undefined until the worker has its bytes. */
   source?: FileSource;
+  /** As against the table in use, whose settings are being looked at again. */
+  isNew: boolean;
   /** It cannot be used until the app has a copy of its own. */
   isCopied: boolean;
 }
@@ -28,7 +37,7 @@ class Importer {
   }
 
   async begin(file: File): Promise<void> {
-    this.#start({ name: file.name, isCopied: false });
+    this.#start({ name: file.name, isNew: true, isCopied: false });
     const { count } = this;
     const update = (changes: Partial<Draft>): boolean => {
       if (!this.draft || this.count !== count) return false;
@@ -36,6 +45,8 @@ class Importer {
       return true;
     };
     try {
+      const fault = arffFault(await file.slice(0, OPENING_BYTES).text());
+      if (fault) throw new Error(fault);
       const hash = await host.sendFileToWorker(file);
       if (!update({ source: { kind: 'file', name: file.name, hash, settings: {} } })) return;
       // The worker reads the table meanwhile.
@@ -48,7 +59,7 @@ class Importer {
   }
 
   reopen(source: FileSource): void {
-    this.#start({ name: source.name, source, isCopied: true });
+    this.#start({ name: source.name, source, isNew: false, isCopied: true });
   }
 
   #start(draft: Draft): void {
@@ -61,10 +72,10 @@ class Importer {
     if (this.draft?.source) this.draft = { ...this.draft, source: { ...this.draft.source, settings } };
   }
 
-  accept(draft: FileSource, { columns, sheet, classes }: Preview): void {
+  accept(draft: FileSource, { settings, columns, sheet, classes }: TablePreview): void {
     // What the reader guessed is written down, so that saved work does not depend on its guessing the same again.
     const target = columns.find(({ role }) => role === 'target')?.name;
-    const source = { ...draft, settings: { ...draft.settings, target, sheet } };
+    const source = { ...draft, settings: { ...settings, target, sheet } };
     work.returnToFreePlay();
     const { seed, table } = session.experiment;
     const [before, after] = [table.source, source].map((one) =>

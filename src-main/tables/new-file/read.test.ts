@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../engine/task.ts';
+import { modelOf, read } from '../fixtures/read.ts';
+import { openTableFile } from '../table-file.ts';
+import { arffFault } from './arff.ts';
+import { readNewFile } from './read.ts';
+
+const readNew = (text, settings = {}) =>
+  finish(readNewFile(finish(openTableFile(new TextEncoder().encode(text))).read, settings));
+const notesOf = (text) => readNew(text).preview.notes.join();
+
+const ROWS = ['50.5,north,900', '61,south,1200.5', '80,north,1500', '72,south,1300'];
+const CLEAN = ['area,zone,rent', ...ROWS].join('\n');
+const MODEL = modelOf(read(CLEAN));
+const indexed = (names, first = 1) =>
+  [`${names},area,zone,rent`, ...ROWS.map((row, i) => `${names.map(() => first + i)},${row}`)].join('\n');
+
+test.each([
+  [indexed(['X']), '"X": it numbers the rows'],
+  [indexed(['X'], 0), '"X": it numbers the rows'],
+  [indexed(['', 'X.1', 'X']), '"X.1": it numbers the rows'],
+  [indexed(['...1']), '"...1": it numbers the rows'],
+  [indexed(['Unnamed: 0'], 0), '"Unnamed: 0": it numbers the rows'],
+  [`${CLEAN}\n,,1225.125`, 'line 6, which holds only the mean of column "rent"'],
+  [`${CLEAN}\n\n,,1225.13`, 'line 7, which holds only the mean'],
+  [`${CLEAN}\n,,4901`, 'line 6, which holds only the sum'],
+  [`${CLEAN}\n,,4900.5\n,,1225`, 'line 7, which holds only the mean'],
+  [`${CLEAN}\n65.9,,`, 'the mean of column "area"'],
+  [`${indexed(['X'])}\n,,,1225.1`, 'the mean'],
+])('%j gives the clean file’s data, and so do its settings', (text, note) => {
+  const reading = readNew(text);
+  expect(modelOf(reading)).toEqual(MODEL);
+  expect(reading.preview.notes.join()).toContain(note);
+  expect(modelOf(read(text, reading.settings))).toEqual(MODEL);
+});
+
+test('settings that were saved with the row numbers and the mean keep them', () => {
+  const model = modelOf(read(`${indexed(['X'])}\n,,,1225.1`, { target: 'rent' }));
+  expect(model.X).toEqual([1, 2, 3, 4, NaN]);
+  expect(model.rent.at(-1)).toBe(1225.1);
+});
+
+test('a mean under two classes leaves them two classes', () => {
+  expect(readNew('x,y\n1,0\n5,1\n3,1\n2,1\n,0.75').dataset.classes).toEqual(['0', '1']);
+});
+
+test.each([
+  ['is the only feature', 'X,rent\n1,5\n2,3\n3,9', {}],
+  ['is asked for', indexed(['X']), { features: ['X', 'area'] }],
+  ['starts elsewhere', indexed(['X'], 2), {}],
+  ['is not the first column', 'a,X,rent\n7,1,5\n4,2,3\n6,3,9', {}],
+])('X is kept if it %s', (_, text, settings) => {
+  expect(modelOf(readNew(text, settings))).toHaveProperty('X');
+});
+
+test('a doubtful X and a doubtful last number are kept, and named', () => {
+  const squares = 'X,X2,Y\n1,1,5\n2,4,3\n3,9,9';
+  expect(modelOf(readNew(squares)).X).toEqual([1, 2, 3]);
+  expect(notesOf(squares)).toContain('"X" counts up in ones');
+  expect(modelOf(readNew(`${CLEAN}\n,,1225.2`)).rent).toHaveLength(5);
+  expect(notesOf(`${CLEAN}\n,,1225.2`)).toContain('Line 6 holds only a value of "rent"');
+});
+
+test.each([
+  ['area,rent\n٥٠٫٥,٩٠٠\n٦١,١٢٠٠\n٨٠,١٥٠٠', 'Arabic-Indic digits, such as "٥٠٫٥" on line 2'],
+  ['area,rooms,rent\n۵۰,1,900\n۶۱,3,1200\n۸۰,2,1500', '"area" is written in Arabic-Indic digits'],
+  ['area,rent\n५०,900\n६१,1200\n८०,1500', 'another script’s digits'],
+  ['area,rent\n50,900\n٦١,1200\n80,1500', 'on line 3, in column "area", is written in Arabic-Indic digits'],
+])('names the digits of %j', (text, message) => {
+  expect(() => modelOf(readNew(text))).toThrow(message);
+});
+
+test('a column in other digits can be left out, or made categories', () => {
+  const text = 'class,area,rent\n١,50,900\n٢,61,1200\n١,80,1500';
+  expect(modelOf(readNew(text, { leaveOut: ['class'] })).area).toEqual([50, 61, 80]);
+  expect(modelOf(readNew(text, { columns: [{ name: 'class', type: 'text' }] }))['class = ٢']).toEqual([
+    0, 1, 0,
+  ]);
+});
+
+test('ARFF is known by its first line that is no comment', () => {
+  expect(arffFault('% Flats, to let\r\n\r\n@RELATION flats\r\n@attribute area real')).toContain('ARFF');
+  expect(arffFault('handle,followers\n@relation ,2')).toBeUndefined();
+});

@@ -9,7 +9,7 @@ import type { FittedLine } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import { type Classes, rowCurvatures } from './curvature.ts';
 import { SAFE_STRIDE, TOLERANCE } from './newton.ts';
-import { type Guess, lowestBetween, type Position, positionOf, slopeAt } from './position.ts';
+import { type Guess, lowestBetween, type Position, positionOf, residualsAt } from './position.ts';
 
 /** With fewer rows or columns than this, the matrix is cheap. */
 const LARGE = 400;
@@ -34,7 +34,8 @@ export function conjugateRidge(
 
   /** Solves for the weights alone, as the offset follows them. Gives nothing if `from` is the answer. */
   function* newtonStep(from: Position, lambda: number): Task<Guess | undefined> {
-    const curvatures = yield* rowCurvatures(classes, from.scores);
+    const residuals = yield* residualsAt(classes, from.scores);
+    const curvatures = yield* rowCurvatures(classes, residuals);
     const total = sumOf(curvatures);
     /** What the offset leaves of these residuals, as pulls on the weights, less the penalty's pull on `weights`. */
     function* pullsOf(residuals: Float64Array, weights: Float64Array): Task<Float64Array> {
@@ -47,7 +48,6 @@ export function conjugateRidge(
     const reachOf = (pulls: Float64Array): number =>
       Math.sqrt(pulls.reduce((sum, pull, j) => sum + (pull / costs[j]) ** 2, 0)) / (lambda * cheapest);
 
-    const { residuals } = yield* slopeAt({ ...classes, columns: [] }, from.scores);
     const offsetMove = sumOf(residuals) / total;
     const pulls = yield* pullsOf(residuals, from.weights);
     const allowed = AIM * Math.max(1, largestIn(from.weights));

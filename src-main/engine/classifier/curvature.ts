@@ -3,7 +3,7 @@ import { denseCovariances } from '../least-squares/dense.ts';
 import type { Covariances, Design } from '../least-squares/design.ts';
 import { type LeastSquares, prepareLeastSquares } from '../least-squares/routes.ts';
 import { isWide, wideCovariances } from '../least-squares/wide.ts';
-import { dot, dotEach, sumOf, zeroVectors } from '../linear/kernels.ts';
+import { dot, dotEach, sumOf, zeros, zeroVectors } from '../linear/kernels.ts';
 import { sumProducts } from '../linear/products.ts';
 import { rowsBut } from '../rows.ts';
 import { inSlices, isPauseDue, type Task } from '../task.ts';
@@ -33,27 +33,31 @@ export interface Curvature {
   solve: LeastSquares;
 }
 
-export function* rowCurvatures({ sides, loss }: Classes, scores: Float64Array): Task<Float64Array> {
-  const curvatures = new Float64Array(sides.length);
-  yield* inSlices(sides.length, 20, (from, to) => {
-    for (let i = from; i < to; i++) curvatures[i] = loss.curvature(sides[i] * scores[i]);
-  });
+export function* rowCurvatures({ sides, loss }: Classes, residuals: Float64Array): Task<Float64Array> {
+  const curvatures = zeros(sides.length);
+  yield* inSlices(sides.length, 4, (from, to) => loss.fillCurvatures(curvatures, residuals, sides, from, to));
   return curvatures;
+}
+
+function rootsOf(weights: Float64Array, mean: number): Float64Array {
+  const roots = zeros(weights.length);
+  for (let i = 0; i < weights.length; i++) roots[i] = Math.sqrt(weights[i] / mean);
+  return roots;
 }
 
 export function* curvatureAt(
   classes: Classes,
   scores: Float64Array,
+  residuals: Float64Array,
   start: WarmStart,
   last?: Curvature,
 ): Task<Curvature> {
   const { columns, sides, loss, scaling, table, kept } = classes;
   const n = sides.length;
-  const weights = yield* rowCurvatures(classes, scores);
+  const weights = yield* rowCurvatures(classes, residuals);
   const mean = sumOf(weights) / n;
   const centres = yield* dotEach(columns, weights, 1 / (n * mean));
-  const rowScales = new Float64Array(n);
-  for (let i = 0; i < n; i++) rowScales[i] = Math.sqrt(weights[i] / mean);
+  const rowScales = rootsOf(weights, mean);
   const inside = (at: Pick<Curvature, 'weights' | 'mean' | 'centres'>): Inside => ({
     ...at,
     count: n * at.mean,

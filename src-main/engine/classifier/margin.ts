@@ -20,7 +20,12 @@ export const isFaintMargin = ({ loss, scaling }: Classes, { lambda }: Penalty): 
 export function* hasRowOnMargin(classes: Classes, line: Guess): Task<boolean> {
   if (classes.loss !== hinge) return false;
   const { scores } = yield* positionOf(classes, line);
-  return classes.sides.some((side, row) => Math.abs(side * scores[row] - 1) < NEGLIGIBLE);
+  return touchesMargin(scores, classes.sides);
+}
+
+function touchesMargin(scores: Float64Array, sides: Float64Array): boolean {
+  for (let i = 0; i < sides.length; i++) if (Math.abs(sides[i] * scores[i] - 1) < NEGLIGIBLE) return true;
+  return false;
 }
 
 export function* fitMargin(

@@ -45,7 +45,7 @@ export function* classifier(
   const firstStep = once(function* () {
     const scores = new Float64Array(target.length).fill(offset);
     const { residuals, pulls, spread } = yield* slopeAt(classes, scores);
-    const { design, mean } = yield* curvatureAt(classes, scores, new WarmStart());
+    const { design, mean } = yield* curvatureAt(classes, scores, residuals, new WarmStart());
     const cross = pulls.map((pull) => pull / mean);
     const goal = {
       cross,

@@ -14,7 +14,15 @@ import type { Task } from '../task.ts';
 import { type Classes, type Curvature, curvatureAt } from './curvature.ts';
 import { forecast, MOST_SIGHTINGS, type Sighting } from './forecast.ts';
 import { hinge } from './losses.ts';
-import { type Guess, lowestBetween, type Position, positionOf, slopeAt, touchingMargin } from './position.ts';
+import {
+  type Guess,
+  lowestBetween,
+  type Position,
+  positionOf,
+  type Slope,
+  slopeAt,
+  touchingMargin,
+} from './position.ts';
 import { refuseIfSeparable } from './separation.ts';
 import {
   type Bowl,
@@ -41,6 +49,12 @@ export const SAFE_STRIDE = 0.5;
 /** A quicker rate may hold only along the last step, such as between near copies, and is not believed. */
 const FASTEST_RATE = 0.02;
 
+/** An old logistic bowl serves for longer at today's mean curvature, which follows from the residuals. */
+const rescaled = (curvature: Curvature, { spread, meanSquare }: Slope): Curvature => ({
+  ...curvature,
+  mean: Math.max(spread - 2 * meanSquare, Number.EPSILON * spread),
+});
+
 export function newtonSolver(
   classes: Classes,
   firstGuess: Guess,
@@ -52,13 +66,17 @@ export function newtonSolver(
   let wasted = 0;
   /** About how many passes a new bowl costs. */
   const bowlCost = 2 + classes.columns.length / 5;
+  /** No score has moved further than this since the bowl was made. */
+  let travelled = 0;
   let bowl: Bowl | undefined;
 
   function* bowlAt(position: Position, kept?: Curvature): Task<Bowl> {
     const at = loss === hinge ? touchingMargin(position, sides) : position;
     const slope = yield* slopeAt(classes, at.scores);
-    if (!kept) wasted = 0;
-    return { at, slope, curvature: kept ?? (yield* curvatureAt(classes, at.scores, start, bowl?.curvature)) };
+    if (kept) return { at, slope, curvature: loss === hinge ? kept : rescaled(kept, slope) };
+    wasted = travelled = 0;
+    const curvature = yield* curvatureAt(classes, at.scores, slope.residuals, start, bowl?.curvature);
+    return { at, slope, curvature };
   }
 
   /** Gives nothing if there is no way down. */
@@ -79,8 +97,9 @@ export function newtonSolver(
     if (stride === 0) return step.move > 10 ? yield* bowlAt(next, curvature) : undefined;
     if (penalty.lambda === 0) refuseIfSeparable(at, next, sides);
     if (stride > SAFE_STRIDE) next = yield* lowestBetween(classes, penalty, at, next);
-    const isStale =
-      isWorn || penalty.lambda === 0 || loss.drift(curvature.scores, next.scores, sides) > FAR_DRIFT;
+    travelled += stride;
+    if (travelled > FAR_DRIFT) travelled = loss.drift(curvature.scores, next.scores, sides);
+    const isStale = isWorn || penalty.lambda === 0 || travelled > FAR_DRIFT;
     return yield* bowlAt(next, isStale ? undefined : curvature);
   }
 
@@ -96,8 +115,8 @@ export function newtonSolver(
   return function* (penalty) {
     bowl ??= yield* bowlAt(yield* positionOf(classes, firstGuess));
     if (wasted > bowlCost && loss !== hinge) {
-      bowl = { ...bowl, curvature: yield* curvatureAt(classes, bowl.at.scores, start) };
-      wasted = 0;
+      bowl = { ...bowl, curvature: yield* curvatureAt(classes, bowl.at.scores, bowl.slope.residuals, start) };
+      wasted = travelled = 0;
     }
     let step = yield* stepFrom(bowl, penalty);
     let rate = NaN;

@@ -1,7 +1,6 @@
-import { addCombination, addScaled, dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
+import { addCombination, addScaled, dot, dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import { inSlices, isPauseDue, type Task } from '../task.ts';
-import type { ClassLoss } from './losses.ts';
 import type { Classes } from './curvature.ts';
 
 /** A line, with a weight for every scaled column. */
@@ -19,12 +18,13 @@ export interface Slope {
   residuals: Float64Array;
   pulls: Float64Array;
   offsetPull: number;
-  /** The mean size of the residuals. */
+  /** The mean size of the residuals, and of their squares. */
   spread: number;
+  meanSquare: number;
 }
 
 export function* positionOf({ columns, sides }: Classes, { weights, offset }: Guess): Task<Position> {
-  const scores = new Float64Array(sides.length).fill(offset);
+  const scores = zeros(sides.length).fill(offset);
   const chosen = indicesBelow(weights.length).filter((j) => weights[j] !== 0);
   yield* addCombination(
     scores,
@@ -35,41 +35,35 @@ export function* positionOf({ columns, sides }: Classes, { weights, offset }: Gu
   return { weights, offset, scores };
 }
 
-/** Adds their sum and their total size to `totals`. */
-// prettier-ignore
-function fillResiduals(
-  residuals: Float64Array, totals: Float64Array, loss: ClassLoss, sides: Float64Array, scores: Float64Array, from: number, to: number,
-): void {
-  let sum = 0, size = 0;
-  for (let i = from; i < to; i++) {
-    const pull = loss.pull(sides[i] * scores[i]);
-    sum += residuals[i] = sides[i] * pull;
-    size += pull;
-  }
-  totals[0] += sum;
-  totals[1] += size;
+export function* residualsAt({ sides, loss }: Classes, scores: Float64Array): Task<Float64Array> {
+  const residuals = zeros(sides.length);
+  yield* inSlices(sides.length, 15, (from, to) => loss.fillResiduals(residuals, scores, sides, from, to));
+  return residuals;
 }
 
-export function* slopeAt({ columns, sides, loss }: Classes, scores: Float64Array): Task<Slope> {
-  const n = sides.length;
-  const residuals = new Float64Array(n);
-  const totals = zeros(2);
-  yield* inSlices(n, 20, (from, to) => {
-    fillResiduals(residuals, totals, loss, sides, scores, from, to);
-  });
-  return {
-    residuals,
-    pulls: yield* dotEach(columns, residuals, 1 / n),
-    offsetPull: totals[0] / n,
-    spread: totals[1] / n,
-  };
+export function* slopeAt(classes: Classes, scores: Float64Array): Task<Slope> {
+  const residuals = yield* residualsAt(classes, scores);
+  const { offsetPull, spread, meanSquare } = meansOf(residuals);
+  const pulls = yield* dotEach(classes.columns, residuals, 1 / residuals.length);
+  return { residuals, pulls, offsetPull, spread, meanSquare };
+}
+
+// prettier-ignore
+function meansOf(residuals: Float64Array): Omit<Slope, 'residuals' | 'pulls'> {
+  const n = residuals.length;
+  let sum = 0, size = 0, squares = 0;
+  for (let i = 0; i < n; i++) {
+    const residual = residuals[i];
+    sum += residual; size += Math.abs(residual); squares += residual * residual;
+  }
+  return { offsetPull: sum / n, spread: size / n, meanSquare: squares / n };
 }
 
 /** With every row clear of the margin the hinge loss has no shape to go by, and smaller weights cost it nothing. */
 export function touchingMargin(position: Position, sides: Float64Array): Position {
   const { weights, offset, scores } = position;
+  if (scores.some((score, row) => score * sides[row] < 1)) return position;
   const least = scores.reduce((low, score, row) => Math.min(low, score * sides[row]), Infinity);
-  if (least < 1) return position;
   const shrink = (value: number): number => (value / least) * (1 - 1e-13);
   return { weights: weights.map(shrink), offset: shrink(offset), scores: scores.map(shrink) };
 }
@@ -91,11 +85,12 @@ export function* lowestBetween(
   } = classes;
   const move = to.scores.slice();
   addScaled(move, from.scores, -1);
+  const residuals = zeros(move.length);
   function descentAt(step: number): number {
-    let descent = 0;
-    for (let i = 0; i < move.length; i++) {
-      descent += (sides[i] * move[i] * loss.pull(sides[i] * (from.scores[i] + step * move[i]))) / move.length;
-    }
+    residuals.set(from.scores);
+    addScaled(residuals, move, step);
+    loss.fillResiduals(residuals, residuals, sides, 0, move.length);
+    let descent = dot(move, residuals) / move.length;
     for (let j = 0; j < costs.length; j++) {
       const change = (to.weights[j] - from.weights[j]) * costs[j];
       const weight = from.weights[j] * costs[j] + step * change;

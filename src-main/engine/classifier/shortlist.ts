@@ -9,7 +9,7 @@ import type { Classes } from './curvature.ts';
 import type { Sighting } from './forecast.ts';
 import { fitMargin, hasRowOnMargin, isFaintMargin } from './margin.ts';
 import { newtonSolver } from './newton.ts';
-import { type Guess, positionOf, slopeAt } from './position.ts';
+import { type Guess, positionOf, residualsAt } from './position.ts';
 import type { Settled } from './step.ts';
 
 /** Columns pulled with this share of their limit join too, so that the list seldom changes. */
@@ -72,10 +72,7 @@ export function shortlistSolver(all: Classes, flat: Guess): Solver<FittedLine> {
     let doubt = step.move * step.size * (classes.columns.length + 1);
     let { residuals } = bowl.slope;
     if (doubt > threshold / 10) {
-      ({ residuals } = yield* slopeAt(
-        { ...classes, columns: [] },
-        (yield* positionOf(classes, step)).scores,
-      ));
+      residuals = yield* residualsAt(classes, (yield* positionOf(classes, step)).scores);
       doubt = 0;
     }
     const pulls = yield* dotEach(

@@ -11,6 +11,9 @@ export function dot(a: Float64Array, b: Float64Array, length = a.length): number
   return sum;
 }
 
+/** The larger of x and 0, without a branch that the processor would guess wrong half the time. */
+export const positivePart = (x: number): number => (x + Math.abs(x)) / 2;
+
 export function sumOf(values: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i];

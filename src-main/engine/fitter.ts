@@ -2,7 +2,7 @@ import { classifier } from './classifier/model.ts';
 import { powersProblem } from './classifier/powers.ts';
 import { groupByFold, validateFolds } from './folds.ts';
 import { isWide } from './least-squares/wide.ts';
-import type { Fit, Fitter, Model, Penalty, Rows } from './model.ts';
+import type { CrossValidationPlan, Fit, Fitter, Model, Penalty, Rows } from './model.ts';
 import { polynomialProblem } from './polynomial/problem.ts';
 import { type Problem, type Solver, walkPath } from './problem.ts';
 import { Refusal } from './refusal.ts';
@@ -22,7 +22,15 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
   const problem = yield* problemFor(rows, model, folds);
   let idle: Solver | undefined;
   let latest: Fit | undefined;
+
+  function foldsOf(plan: CrossValidationPlan): Int32Array[] {
+    for (const lambda of plan.lambdas) checkPenalty({ lambda, l1Ratio: plan.l1Ratio });
+    return folds && plan.foldOfRow === foldOfRow ? folds : groupByFold(plan.foldOfRow, rows.target.length);
+  }
+
   return {
+    source: [rows, model, foldOfRow],
+
     *fit(penalty) {
       checkPenalty(penalty);
       // Panels that ask for the same fit get it to the last digit.
@@ -46,11 +54,13 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
       return yield* problem.lambdaRange(l1Ratio);
     },
 
-    *crossValidate(plan) {
-      for (const lambda of plan.lambdas) checkPenalty({ lambda, l1Ratio: plan.l1Ratio });
-      const planned =
-        folds && plan.foldOfRow === foldOfRow ? folds : groupByFold(plan.foldOfRow, rows.target.length);
-      return yield* validateFolds(problem, planned, plan);
+    *crossValidate(plan, done = new Map()) {
+      return yield* validateFolds(problem, foldsOf(plan), plan, done);
+    },
+
+    *validateFromLast(plan, report) {
+      for (const [k, fold] of [...foldsOf(plan).entries()].reverse())
+        report(k, yield* problem.heldOutErrors(fold, plan));
     },
   };
 }

@@ -66,6 +66,7 @@ export function createScheduler(handlers: Handlers, port: Port): (message: ToWor
 
   return (message) => {
     if (message.kind === 'cancel') {
+      jobs.get(message.id)?.task.return(undefined);
       jobs.delete(message.id);
     } else {
       const task = handlers[message.name](message.request as never);

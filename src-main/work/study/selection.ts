@@ -7,6 +7,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { scorePath } from '../../engine/scoring.ts';
 import { pickWinner } from '../../engine/study/winner.ts';
 import type { Task } from '../../engine/task.ts';
+import { secondThread } from '../second-thread/second-thread.ts';
 import { pathOf, validationErrorsOf, type Path } from './path.ts';
 import { studyOf, type Study } from './study.ts';
 
@@ -63,7 +64,7 @@ function crossValidateStudy(
     );
   }
   // The study's fitter has the sums of the whole table, so the folds need only one more pass between them.
-  return study.fitter.crossValidate({
+  return secondThread.crossValidate(study.fitter, {
     foldOfRow: foldsOf(choice, rows),
     lambdas,
     l1Ratio,

@@ -1,0 +1,100 @@
+// A long cross-validation is worked from both ends: this thread starts at the first fold, and a second at the last.
+// This thread never waits, and does any fold that has not come back, so a slow or dead second thread costs no answer.
+import type { ToWorker } from '#contract/messages.ts';
+import type { CrossValidation, CrossValidationPlan, Fitter, FoldErrors } from '../../engine/model.ts';
+import type { Task } from '../../engine/task.ts';
+import type { FoldReport, FoldsRequest } from './assistant.ts';
+
+/** A thread that runs `assist`. */
+export interface Thread {
+  send(message: ToWorker): void;
+  /** The next report that has come, if any. */
+  receive(): FoldReport | undefined;
+  stop(): void;
+}
+
+/** A new thread is slow until its code has been compiled, so one is started only for this much work in all. */
+const WORTH_STARTING_MS = 300;
+/** Handing work over takes a moment, and the rows must be copied and made ready again. */
+const HANDING_OVER_MS = 10;
+const CELLS_READIED_PER_MS = 20_000;
+/** The second thread holds about three copies of the rows. An old machine has no room for those of a larger table. */
+const MOST_CELLS = 8e6;
+/** An idle thread is stopped, to give its memory back. */
+const IDLE_MS = 20_000;
+
+export class SecondThread {
+  private start: (() => Thread) | undefined;
+  private thread: Thread | undefined;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Time spent cross-validating since a thread was last stopped. */
+  private spentMs = 0;
+  private lastId = 0;
+  private readonly shared = new Map<number, FoldErrors>();
+
+  /** Without this, all the work stays on one thread. */
+  allow(start: () => Thread, cores: number): void {
+    if (cores > 1) this.start = start;
+  }
+
+  stop(): void {
+    clearTimeout(this.idleTimer);
+    this.thread?.stop();
+    this.thread = undefined;
+    this.spentMs = 0;
+  }
+
+  *crossValidate(fitter: Fitter, plan: CrossValidationPlan): Task<CrossValidation> {
+    const id = ++this.lastId;
+    const done: FoldErrors = new Map();
+    const task = fitter.crossValidate(plan, done);
+    const [{ columns, target }] = fitter.source;
+    let ownMs = 0;
+    try {
+      for (;;) {
+        const before = performance.now();
+        const step = task.next();
+        if (step.done) return step.value;
+        const stepMs = performance.now() - before;
+        ownMs += stepMs;
+        this.spentMs += stepMs;
+        // Until it has got anywhere, guess that the work is half done.
+        const remainingMs = step.value ? ownMs / step.value - ownMs : ownMs;
+        if (!this.shared.has(id) && this.isWorthSharing(columns.length * target.length, remainingMs))
+          this.share({ id, source: fitter.source, plan }, done);
+        yield step.value;
+        this.collect();
+      }
+    } finally {
+      this.release(id);
+    }
+  }
+
+  private isWorthSharing(cells: number, remainingMs: number): boolean {
+    return (
+      cells <= MOST_CELLS &&
+      remainingMs > HANDING_OVER_MS + cells / CELLS_READIED_PER_MS &&
+      remainingMs + this.spentMs > WORTH_STARTING_MS
+    );
+  }
+
+  private share(request: FoldsRequest, done: FoldErrors): void {
+    clearTimeout(this.idleTimer);
+    this.thread ??= this.start?.();
+    this.thread?.send({ kind: 'call', id: request.id, name: 'folds', request });
+    this.shared.set(request.id, done);
+  }
+
+  private collect(): void {
+    for (let report; (report = this.thread?.receive());)
+      this.shared.get(report.id)?.set(report.fold, report.errors);
+  }
+
+  private release(id: number): void {
+    if (!this.shared.delete(id) || !this.thread) return;
+    this.thread.send({ kind: 'cancel', id });
+    if (this.shared.size === 0) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
+  }
+}
+
+export const secondThread = new SecondThread();

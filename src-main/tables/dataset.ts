@@ -87,16 +87,19 @@ export function* buildDataset(
       continue;
     }
     const levels = encodedLevels(column);
-    const indicators = levels.map(() => new Float64Array(tableRows.length));
-    const skipped = column.levels.length - levels.length;
-    column.codes.forEach((code, row) => code >= skipped && (indicators[code - skipped][row] = 1));
     dataset.features.push(
       ...levels.map((level) => ({ name: levelName(column.name, level), column: column.name })),
     );
-    dataset.columns.push(...indicators);
+    dataset.columns.push(...indicatorsOf(column).slice(-levels.length));
     yield;
   }
   return dataset;
+}
+
+function indicatorsOf({ levels, codes }: TextColumn): Float64Array[] {
+  const indicators = levels.map(() => new Float64Array(codes.length));
+  for (let row = 0; row < codes.length; row++) indicators[codes[row]][row] = 1;
+  return indicators;
 }
 
 /** For a classifier the two classes become 0 and 1, even if they were 1 and 2. */

@@ -12,16 +12,19 @@ const WORDS_TRIED = 200;
 export function guessType(raw: RawColumn): Column['type'] {
   const { marks, values, words } = raw;
   if (words.length === 0) return 'number';
-  const isPresent = words.map((word) => !isMissing(word));
-  const used = new Set<string>();
+  const isPresent = Uint8Array.from(words, (word) => Number(!isMissing(word)));
+  const numbers = new Set<number>();
   let numberCount = 0;
   let wordCount = 0;
   for (let row = 0; row < marks.length; row++) {
-    if (marks[row] !== WORD) numberCount++;
-    else if (isPresent[values[row]] && ++wordCount && used.size < WORDS_TRIED) used.add(words[values[row]]);
+    if (marks[row] === WORD) wordCount += isPresent[values[row]];
+    else if (++numberCount && numbers.size < WORDS_TRIED) numbers.add(values[row]);
   }
   if (numberCount >= wordCount) return 'number';
 
+  const used = new Set<string>();
+  for (const [place, word] of words.entries())
+    if (isPresent[place] && used.add(word).size === WORDS_TRIED) break;
   const isMostly = (read: (word: string) => unknown): boolean =>
     2 * [...used].filter(read).length >= used.size;
   if (isMostly(readDate)) return 'date';
@@ -30,6 +33,5 @@ export function guessType(raw: RawColumn): Column['type'] {
     areMixedMeasures([...used], numberCount > 0)
   )
     return 'number';
-  const numbers = new Set(values.filter((_, row) => marks[row] !== WORD));
   return used.size < WORDS_TRIED && numbers.size > used.size ? 'number' : 'text';
 }

@@ -8,6 +8,10 @@ const [ZERO, PLUS, MINUS, POINT, COMMA, SMALL_E, CAPITAL_E] = [48, 43, 45, 46, 4
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 /** One more digit than this could not be added exactly. */
 const FULL = 9e14;
+/** A text as short as this is copied sooner by a loop than by the encoder. */
+const SHORT = 32;
+
+const encoder = new TextEncoder();
 
 /**
  * Reads digits with a sign, a decimal mark and an exponent, in place.
@@ -19,17 +23,34 @@ export class DecimalScanner {
   mark: number = Mark.none;
   /** Just past the number. */
   end = 0;
+  text = '';
+  /** A byte for each character of `text`, and then a zero. Bytes are read twice as fast as a slice of a string. */
+  codes = new Uint8Array(0);
 
-  scan(text: string, start: number, allowsComma: boolean): boolean {
-    const first = start < text.length && text.charCodeAt(start) === MINUS ? start + 1 : start;
+  load(text: string): void {
+    const { length } = (this.text = text);
+    if (this.codes.length < length + 4) this.codes = new Uint8Array(2 * length + 4);
+    const { codes } = this;
+    // Only ASCII is encoded as one byte a character.
+    if (length <= SHORT || encoder.encodeInto(text, codes).written !== length) {
+      for (let at = 0; at < length; at++) codes[at] = Math.min(text.charCodeAt(at), 255);
+    }
+    codes[length] = 0;
+  }
+
+  scan(start: number, allowsComma: boolean): boolean {
+    const { codes } = this;
+    // A branch on the sign would be guessed wrongly half the time.
+    const signLength = +(codes[start] === MINUS);
+    const first = start + signLength;
     let head = 0;
     let tail = 0;
     let tailLength = 0;
     let markAt = -1;
-    let code = 0;
+    let code: number;
     let at = first;
-    for (; at < text.length; at++) {
-      code = text.charCodeAt(at);
+    for (; ; at++) {
+      code = codes[at];
       const digit = code - ZERO;
       if (digit < 0 || digit > 9) {
         if (markAt >= 0 || !(code === POINT || (code === COMMA && allowsComma))) break;
@@ -45,15 +66,11 @@ export class DecimalScanner {
 
     const decimals = markAt < 0 ? 0 : at - markAt - 1;
     this.end = at;
-    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent(text) : decimals;
+    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent() : decimals;
     const isUnsure =
-      decimals === 3 &&
-      this.end === at &&
-      markAt > first &&
-      markAt <= first + 3 &&
-      text.charCodeAt(first) !== ZERO;
+      decimals === 3 && this.end === at && markAt > first && markAt <= first + 3 && codes[first] !== ZERO;
     if (markAt < 0) this.mark = Mark.none;
-    else if (text.charCodeAt(markAt) === POINT) this.mark = isUnsure ? Mark.unsurePoint : Mark.point;
+    else if (codes[markAt] === POINT) this.mark = isUnsure ? Mark.unsurePoint : Mark.point;
     else this.mark = isUnsure ? Mark.unsureComma : Mark.comma;
 
     let size = NaN;
@@ -61,16 +78,16 @@ export class DecimalScanner {
       // Dividing one exact number by another rounds just once.
       size = tailLength === 0 ? head / POWERS_OF_TEN[places] : longQuotient(head, tail, tailLength, places);
     }
-    if (Number.isNaN(size)) size = Number(text.slice(first, this.end).replace(',', '.'));
-    this.value = first > start ? -size : size;
+    if (Number.isNaN(size)) size = Number(this.text.slice(first, this.end).replace(',', '.'));
+    this.value = (1 - 2 * signLength) * size;
     return size < Infinity;
   }
 
-  private scanExponent(text: string): number {
-    const sign = text.charCodeAt(this.end + 1);
+  private scanExponent(): number {
+    const sign = this.codes[this.end + 1];
     let exponent = 0;
-    for (let at = this.end + (sign === MINUS || sign === PLUS ? 2 : 1); at < text.length; at++) {
-      const digit = text.charCodeAt(at) - ZERO;
+    for (let at = this.end + (sign === MINUS || sign === PLUS ? 2 : 1); ; at++) {
+      const digit = this.codes[at] - ZERO;
       if (digit < 0 || digit > 9) break;
       exponent = exponent * 10 + digit;
       this.end = at + 1;

@@ -24,7 +24,8 @@ export function readNumber(text: string): NumberReading | undefined {
 const scanner = new DecimalScanner();
 
 function readBare(text: string): NumberReading | undefined {
-  const isNumber = scanner.scan(text, 0, true) && scanner.end === text.length;
+  scanner.load(text);
+  const isNumber = scanner.scan(0, true) && scanner.end === text.length;
   return isNumber ? { value: scanner.value, mark: scanner.mark, unit: '' } : undefined;
 }
 

@@ -1,13 +1,29 @@
 import type { Cell } from '../grid/grid.ts';
-import { DecimalScanner, Mark } from './decimal-scanner.ts';
+import { type DecimalScanner, Mark } from './decimal-scanner.ts';
 import { readNumber } from './numbers.ts';
 import { tidy } from './words.ts';
 
 /** Stands in `marks` for a cell that is not a number. */
 export const WORD = 5;
 
-const [SPACE, QUOTE] = [32, 34];
-const scanner = new DecimalScanner();
+const [SPACE, QUOTE, COMMA] = [32, 34, 44];
+const [CACHE_LINE_BYTES, PAGE_BYTES] = [64, 4096];
+const RECENT_WORDS = 32;
+
+let lastOffset = 0;
+
+/** Large buffers all begin at the same place in a page, so a row's cells would push each other out of the cache. */
+function staggered(byteCount: number): [buffer: ArrayBuffer, offset: number] {
+  lastOffset = (lastOffset + CACHE_LINE_BYTES) % PAGE_BYTES;
+  const offset = byteCount < PAGE_BYTES ? 0 : lastOffset;
+  return [new ArrayBuffer(offset + byteCount), offset];
+}
+
+function isSlice(word: string, text: string, start: number, end: number): boolean {
+  if (word.length !== end - start) return false;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== word.charCodeAt(at - start)) return false;
+  return true;
+}
 
 /** A column's cells, each read on its own, before anything is decided about the whole. */
 export class RawColumn {
@@ -22,13 +38,15 @@ export class RawColumn {
 
   private readonly keepsText: boolean;
   private readonly placeOfWord = new Map<string, number>();
+  /** By length and first letter. Most columns repeat a few words, which are found here without making a string. */
+  private readonly recentWords = Array<{ cell: string; place: number } | undefined>(RECENT_WORDS);
   private currency = '';
   private isPercent: boolean | undefined;
 
   /** With `keepsText` every cell is a word, so that 007 stays 007. */
   constructor(capacity: number, keepsText = false) {
-    this.values = new Float64Array(capacity);
-    this.marks = new Uint8Array(capacity);
+    this.values = new Float64Array(...staggered(8 * capacity));
+    this.marks = new Uint8Array(...staggered(capacity));
     this.keepsText = keepsText;
   }
 
@@ -44,22 +62,22 @@ export class RawColumn {
   }
 
   /** Like `set`, for the cell that begins at `start` in a `PlainRow`. Returns where the next one begins. */
-  setFromLine(row: number, line: string, start: number, delimiter: string): number {
-    const quotes = start < line.length && line.charCodeAt(start) === QUOTE ? 1 : 0;
-    const closer = quotes ? '"' : delimiter;
-    let first = start + quotes;
-    while (first < line.length && line.charCodeAt(first) === SPACE) first++;
-    if (this.isPercent === false && scanner.scan(line, first, closer !== ',')) {
-      const { value, mark, end } = scanner;
-      const isWholeCell = end === line.length || line.charCodeAt(end) === closer.charCodeAt(0);
-      if (isWholeCell && (mark < Mark.unsurePoint || this.firstUnsure)) {
-        this.store(row, value, mark);
+  setFromLine(row: number, line: DecimalScanner, start: number, delimiter: number): number {
+    const { text, codes } = line;
+    const quotes = codes[start] === QUOTE ? 1 : 0;
+    const closer = quotes ? QUOTE : delimiter;
+    let end = start + quotes;
+    while (codes[end] === SPACE) end++;
+    if (this.isPercent === false && line.scan(end, closer !== COMMA)) {
+      end = line.end;
+      const isWholeCell = codes[end] === closer || end === text.length;
+      if (isWholeCell && (line.mark < Mark.unsurePoint || this.firstUnsure)) {
+        this.store(row, line.value, line.mark);
         return end + quotes + 1;
       }
     }
-    const next = line.indexOf(closer, start + quotes);
-    const end = next < 0 ? line.length : next;
-    this.set(row, line.slice(start + quotes, end));
+    while (end < text.length && codes[end] !== closer) end++;
+    this.setFromSlice(row, line, start + quotes, end);
     return end + quotes + 1;
   }
 
@@ -77,6 +95,15 @@ export class RawColumn {
       (count, place, row) => (this.marks[row] === WORD ? Math.max(count, place + 1) : count),
       0,
     );
+  }
+
+  private setFromSlice(row: number, line: DecimalScanner, start: number, end: number): void {
+    const slot = (end - start + 7 * line.codes[start]) % RECENT_WORDS;
+    const recent = this.recentWords[slot];
+    if (recent && isSlice(recent.cell, line.text, start, end)) return this.store(row, recent.place, WORD);
+    const cell = line.text.slice(start, end);
+    this.set(row, cell);
+    if (this.marks[row] === WORD) this.recentWords[slot] = { cell, place: this.values[row] };
   }
 
   /** Dollars among euros, or 15 among percentages, are for the user to settle. */
@@ -102,4 +129,5 @@ export class RawColumn {
   }
 }
 
-export const hasNumbers = ({ marks }: RawColumn): boolean => marks.some((mark) => mark !== WORD);
+export const hasNumbers = ({ marks }: RawColumn): boolean =>
+  Object.values(Mark).some((mark) => marks.includes(mark));

@@ -13,11 +13,13 @@ function sorted(levels: Iterable<string>): string[] {
 /** Row i holds `words[places[i]]`. Words may repeat, and those that no row holds are dropped. */
 export function textColumn(name: string, words: string[], places: Float64Array | Int32Array): TextColumn {
   const isUsed = new Uint8Array(words.length);
-  for (const place of places) isUsed[place] = 1;
+  const codes = new Int32Array(places);
+  for (let row = 0; row < codes.length; row++) isUsed[codes[row]] = 1;
   const levels = sorted(new Set(words.filter((_, place) => isUsed[place])));
   const codeOfLevel = new Map(levels.map((level, code) => [level, code]));
   const codeOfPlace = words.map((word) => codeOfLevel.get(word) ?? -1);
-  return { name, type: 'text', levels, codes: new Int32Array(places).map((place) => codeOfPlace[place]) };
+  for (let row = 0; row < codes.length; row++) codes[row] = codeOfPlace[codes[row]];
+  return { name, type: 'text', levels, codes };
 }
 
 /** For each level, the first that is spelt like it. */

@@ -1,11 +1,14 @@
 import { Refusal } from '../../engine/refusal.ts';
 import type { Task } from '../../engine/task.ts';
+import { DecimalScanner } from '../cells/decimal-scanner.ts';
 import type { RawColumn } from '../cells/raw-column.ts';
 import { counted, quoted } from '../wording.ts';
 import { type Grid, type GridRow, isBlank, isDecoration, PlainRow } from './grid.ts';
 import type { Heading } from './header.ts';
 
 const CELLS_BETWEEN_PAUSES = 10_000;
+
+const scanner = new DecimalScanner();
 
 /** Visits the rows under the heading, numbered from 0, and returns their count. */
 export function* eachDataRow(
@@ -47,10 +50,12 @@ export function* eachDataRow(
 export function storeRow(gridRow: GridRow, columns: RawColumn[], row: number): number {
   let place = 0;
   if (gridRow instanceof PlainRow) {
-    const { text, delimiter } = gridRow;
+    const { text } = gridRow;
+    const delimiter = gridRow.delimiter.charCodeAt(0);
+    scanner.load(text);
     let start = 0;
     while (place < columns.length && start <= text.length)
-      start = columns[place++].setFromLine(row, text, start, delimiter);
+      start = columns[place++].setFromLine(row, scanner, start, delimiter);
     if (start < text.length) checkSpareCells(gridRow, columns.length);
   } else {
     const { cells } = gridRow;

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -87,12 +87,13 @@ function importing(name: string, shape: Shape): Timing {
 
 async function timeExport({ app, page }: RunningApp, kind: string): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
-  const chosenPath = await answerSaveDialog(app, folder);
+  await answerSaveDialog(app, folder);
   await button(page, 'Export').click();
   await button(page, kind).focus();
   const start = performance.now();
   await page.keyboard.press('Enter');
-  while (!existsSync(await chosenPath())) await sleep(POLL_MS / 4);
+  // It has a longer ending until it is whole.
+  while (!readdirSync(folder).some((name) => /\.(csv|py)$/.test(name))) await sleep(POLL_MS / 4);
   const ms = performance.now() - start;
   await page.keyboard.press('Escape');
   rmSync(folder, { recursive: true });

@@ -1,8 +1,9 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { isOfKind, TABLE_FILE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
+import { copyAndHash } from '#contract/saved/attachment.ts';
 import type { ToMain } from './shell/channels.ts';
-import { ask, download, listen, upload } from './shell/page-side.ts';
+import { ask, createPieceReader, download, listen, upload } from './shell/page-side.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
@@ -13,6 +14,7 @@ contextBridge.exposeInMainWorld('host', {
     const path = contents instanceof File ? webUtils.getPathForFile(contents) : '';
     return ask('sendFileToWorker', isOfKind(path, TABLE_FILE) ? path : await upload(contents));
   },
+  copyAndHash: (file) => copyAndHash(file, createPieceReader()),
   onWorkerMessage(listener) {
     worker.addEventListener('message', (event) => listener(event.data));
     worker.start();

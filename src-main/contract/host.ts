@@ -1,5 +1,6 @@
 import type { Command } from './commands.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
+import type { HashedCopy } from './saved/attachment.ts';
 
 /** A file that the user has pointed out. The page knows it by a number, and can reach no other. */
 export interface KnownFile {
@@ -29,6 +30,7 @@ export interface Host {
   sendToWorker(message: ToWorker): void;
   /** Gives the hash by which calls can name the file. */
   sendFileToWorker(contents: Blob): Promise<string>;
+  copyAndHash(file: Blob): Promise<HashedCopy>;
   onWorkerMessage(listener: (message: FromWorker) => void): void;
   /** A command picked in the native menu. */
   onCommand(listener: (command: Command) => void): void;

@@ -1,6 +1,7 @@
 // The single-file edition's counterpart of the preload. It runs in the page, ahead of the renderer.
 import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
+import { copyAndHash } from '#contract/saved/attachment.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
 import { download } from './download.ts';
 import { emptyShelf, shelf } from './shelf.ts';
@@ -20,6 +21,7 @@ const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listene
 const host: Host = {
   sendToWorker: worker.send,
   sendFileToWorker: async (contents) => worker.sendFile(new Uint8Array(await contents.arrayBuffer())),
+  copyAndHash,
   onWorkerMessage: (listener) => void listeners.push(listener),
   onCommand() {
     // A browser has no native menu to pick one from.

@@ -1,17 +1,20 @@
 import { Refusal } from '#contract/files.ts';
-import { copyAndHash } from '#contract/saved/attachment.ts';
+import type { HashedCopy } from '#contract/saved/attachment.ts';
 
 /** The bytes of the user's own tables, held once each. As blobs they are off the heap, and may be paged out. */
 class Attachments {
   #byHash = new Map<string, Blob | Promise<Blob>>();
 
-  /** Takes a copy of a file that has already been read once, and so has a hash. */
-  async add(hash: string, file: Blob): Promise<void> {
+  /** Keeps the copy of a file that has already been read once, and so has a hash. */
+  async add(hash: string, taking: Promise<HashedCopy>): Promise<void> {
     const earlier = this.#byHash.get(hash);
-    const copying = copyAndHash(file).then((taken) => {
-      if (taken.hash !== hash) throw new Refusal('It changed while it was being read. Open it again.');
-      return taken.copy;
-    });
+    // A file that has changed or gone since it was picked may fail to be read at all.
+    const copying = taking
+      .catch(() => undefined)
+      .then((taken) => {
+        if (taken?.hash !== hash) throw new Refusal('It changed while it was being read. Open it again.');
+        return taken.copy;
+      });
     // A failure must not cost the work on screen its own copy of the same table.
     const kept = earlier ? copying.catch(() => earlier) : copying;
     this.#byHash.set(hash, kept);

@@ -27,11 +27,22 @@ async function hashInPieces(
 export const hashOf = (bytes: Bytes): Promise<string> =>
   hashInPieces(bytes.length, (start, end) => bytes.subarray(start, end));
 
-/** A copy that outlives any change to the file it came from, and its hash. */
-export async function copyAndHash(source: Blob): Promise<{ copy: Blob; hash: string }> {
+/** What it gives need last only until its next call. */
+export type PieceReader = (piece: Blob) => Promise<Bytes>;
+
+export interface HashedCopy {
+  /** Outlives any change to the file it came from. */
+  copy: Blob;
+  hash: string;
+}
+
+export async function copyAndHash(
+  source: Blob,
+  read: PieceReader = async (piece) => new Uint8Array(await piece.arrayBuffer()),
+): Promise<HashedCopy> {
   const pieces: Blob[] = [];
   const hash = await hashInPieces(source.size, async (start, end) => {
-    const piece = new Uint8Array(await source.slice(start, end).arrayBuffer());
+    const piece = await read(source.slice(start, end));
     pieces.push(new Blob([piece]));
     return piece;
   });

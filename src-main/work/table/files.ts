@@ -19,7 +19,17 @@ function keep(hash: string, open: () => Task<TableFile>): void {
 }
 
 export function receiveFile({ hash, bytes }: FileForWorker): void {
-  keep(hash, files.get(hash) ?? once(() => openTableFile(bytes)));
+  keep(hash, files.get(hash) ?? once(() => openAndDiscard(bytes)));
+}
+
+/** The bytes go before the columns are made. If the file is refused they stay, for the next call to be told the same. */
+function* openAndDiscard(bytes: Uint8Array): Task<TableFile> {
+  const file = yield* openTableFile(bytes);
+  const { port1: nowhere } = new MessageChannel();
+  nowhere.close();
+  // Moving them cuts every reference. Posted to nowhere, they are freed at once rather than at a later collection.
+  nowhere.postMessage(null, [structuredClone(bytes.buffer, { transfer: [bytes.buffer] })]);
+  return file;
 }
 
 export const importOf = remember(

@@ -50,7 +50,7 @@ class Importer {
       const hash = await host.sendFileToWorker(file);
       if (!update({ source: { kind: 'file', name: file.name, hash, settings: {} } })) return;
       // The worker reads the table meanwhile.
-      await attachments.add(hash, file);
+      await attachments.add(hash, host.copyAndHash(file));
       update({ isCopied: true });
     } catch (error) {
       if (this.count === count) this.cancel();

@@ -14,7 +14,7 @@ import {
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { dropFile, pickInFileMenu, saved } from './support/files.ts';
-import { openLesson, toggleLessons } from './support/lessons.ts';
+import { giveAnswer, openLesson, toggleLessons } from './support/lessons.ts';
 import { scrolling } from './support/scrolling.ts';
 import { scoresIn } from './support/table.ts';
 
@@ -101,12 +101,16 @@ test.describe('presenter mode', () => {
     }
   });
 
-  test('fits a lesson beside its lab', async ({ page }) => {
+  test('fits a lesson beside its lab, with its words in the larger type', async ({ page }) => {
     await page.evaluate(() => (document.documentElement.requestFullscreen = async () => {}));
     await page.keyboard.press('f');
+    const typeOf = (text) => text.evaluate((element) => getComputedStyle(element).fontSize);
+    const large = await typeOf(page.locator('body'));
     await toggleLessons(page);
     await openLesson(page, 'Bias and variance');
-    await page.getByRole('tabpanel', { name: 'Bias–variance' }).waitFor();
+    expect(await typeOf(page.getByText('What is wrong with these fits?'))).toBe(large);
+    await giveAnswer(page, 'Mostly variance');
+    await page.getByText('Their sum', { exact: true }).waitFor();
     await expect.poll(() => scrolling(page)).toEqual([]);
   });
 });

@@ -33,6 +33,35 @@ async function playThenLearn(page) {
   await typeLambda(page, '0.001');
 }
 
+test('a chart that holds the answer waits for the prediction, and is never hidden in free play', async ({
+  page,
+}) => {
+  const chart = page.getByText('Their sum', { exact: true });
+  const cover = page.getByText('This chart appears once you have answered.');
+  await openPanel(page, 'Bias–variance');
+  await toggleLessons(page);
+  await openLesson(page, 'Bias and variance');
+  await inDock(page, /^Step 2/).click();
+  await expect(cover).toBeVisible();
+  await expect(chart).toBeHidden();
+  await giveAnswer(page, 'Lower both bias and variance');
+  await expect(chart).toBeVisible();
+  await inDock(page, /^Step 4/).click();
+  await expect(cover).toBeVisible();
+  await inDock(page, 'Free play').click();
+  await expect(chart).toBeVisible();
+});
+
+test('the Table lab explains its scores where there is no panel', async ({ page }) => {
+  const meaning = page.getByText('The mean of the squared misses.');
+  await toggleLessons(page);
+  await openLesson(page, 'Twin columns');
+  await expect(meaning).toBeInViewport();
+  await inDock(page, /^Step 3/).click();
+  await page.getByRole('tabpanel', { name: 'Paths' }).waitFor();
+  await expect(meaning).toBeHidden();
+});
+
 test.describe('free play', () => {
   test(
     'is one click away, with its undo history, and the lesson has its own',

@@ -99,9 +99,10 @@ steps:
       fifth: { measure: weightSum, of: [x^5] }
       fifthIsIn: { measure: nonZeros, of: [x^5] }
     say: >-
-      The new chart shows the [path] of every weight as λ changes. At this λ, the weight of x⁵ is exactly zero.
+      A new chart will show the [path] of every weight as λ changes. At this λ, the weight of x⁵ is exactly zero.
     question:
       ask: Can a **larger** λ bring x⁵ back?
+      hidePanel: true
       options:
         - text: No. Once zero, always zero
           feedback: Many people say so, but you have just seen it return. Only the total size has to fall.

@@ -102,11 +102,9 @@ steps:
 
   - title: Always a zero?
     setup:
-      geometry: { dial: { kind: l1 }, showZeroZones: true }
-    controls: [optimum]
-    say: >-
-      Different data would put the best fit somewhere else. The tinted zones show where it must lie for the answer
-      to land on a corner.
+      geometry: { dial: { kind: l1 } }
+    controls: [optimum, show]
+    say: Here the answer is on a corner. Different data would put the best fit somewhere else.
     question:
       ask: With the best fit outside the diamond, does the lasso always give a zero?
       options:
@@ -115,13 +113,15 @@ steps:
         - text: No, only from some spots
           right: true
       hints:
-        - Do the tinted zones cover everything outside the diamond?
+        - Suppose that the best fit lay straight out from the middle of a flat side.
     task:
-      do: Drag the **best fit** about. Try to leave it outside the diamond, with neither weight zero.
+      do: >-
+        Open **Show** and tick **Zero zones**, to tint the spots that give a zero. Then drag the **best fit** about.
+        Try to leave it outside the diamond, with neither weight zero.
       goals:
         - number: zeros
           is: 0
-          otherwise: A weight is still zero. Move the best fit out of the tinted zones.
+          otherwise: A weight is still zero. Move the best fit out of the **Zero zones**.
         - number: lambda
           atLeast: 1e-9
           otherwise: 'The best fit is within the budget, so there is no penalty. Move it further out.'
@@ -134,7 +134,7 @@ steps:
 
   - title: A bit of both
     setup:
-      geometry: { optimum: [2.8, 0.9] }
+      geometry: { optimum: [2.8, 0.9], showZeroZones: true }
     controls: [penalty]
     say: The [elastic net] mixes the two penalties. Its shape is part diamond and part circle.
     question:

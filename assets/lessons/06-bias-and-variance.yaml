@@ -14,6 +14,7 @@ steps:
       [Variance] is how much the fits differ from one another. [Bias] is how far their mean is from the truth.
     question:
       ask: Look at the plot. What is wrong with these fits?
+      hidePanel: true
       options:
         - text: Mostly bias
           feedback: Single fits do miss the truth. But bias is about their mean, and the dashed line lies right on the dotted one.
@@ -34,6 +35,7 @@ steps:
     say: A strong [penalty] stops the fits from chasing the noise.
     question:
       ask: What will a large [λ] do?
+      hidePanel: true
       options:
         - text: Lower both bias and variance
           feedback: The fits do agree now. But they agree on the wrong curve, and that gap is bias.
@@ -65,6 +67,7 @@ steps:
       Here the bias² is {biasSquared}, the variance is {variance} and the noise is {noiseVariance}.
     question:
       ask: If a perfect method had no bias and no variance, what error would be left?
+      hidePanel: true
       answer: noiseVariance
       within: 0.002
       slips:
@@ -85,9 +88,10 @@ steps:
     controls: [lambda]
     numbers:
       before: { measure: expectedError, at: start }
-    say: The chart on the right shows the three parts at every λ. Their sum is the error to expect.
+    say: The chart on the right will show the three parts at every λ. Their sum is the error to expect.
     question:
       ask: Where is the sum lowest?
+      hidePanel: true
       options:
         - text: Where the bias is least
           feedback: That is at the far left, where the variance is huge. A little bias buys a great deal of steadiness.

@@ -83,6 +83,7 @@ steps:
       or 1 and 1, or 5 and −3.
     question:
       ask: Which split will ridge prefer?
+      hidePanel: true
       options:
         - text: All on one twin
           feedback: 2² + 0² is 4, but 1² + 1² is only 2. Squares make a lopsided split dearer.

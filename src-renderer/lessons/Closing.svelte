@@ -34,7 +34,7 @@
 
 <style>
   h3 {
-    font-size: 1.15rem;
+    font-size: 1.15em;
   }
 
   ul {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy } from 'svelte';
+  import { appearance } from '#renderer/state/appearance.svelte.ts';
   import Closing from './Closing.svelte';
   import { dock } from './dock.svelte.ts';
   import LessonList from './LessonList.svelte';
@@ -34,7 +35,7 @@
 {/if}
 {#key attempt ?? entry}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="body" tabindex="0">
+  <div class="body" tabindex="0" style:font-size="{appearance.lessonType}px">
     {#if !entry}
       <LessonList />
     {:else if attempt}

@@ -68,11 +68,11 @@ export class Attempt {
 
     if (this.phase === 'predict') {
       this.phase = 'try';
-      this.#showControls();
     } else if (isRight) {
       this.explanation ||= this.worded(this.step.explain);
       this.#finish();
     }
+    this.#showControls();
   }
 
   async check(): Promise<void> {
@@ -105,6 +105,7 @@ export class Attempt {
   /** A check that is still with the worker must not land in the work of whoever comes next. */
   abandon(): void {
     this.#isAbandoned = true;
+    controls.isPanelHidden = false;
   }
 
   #setUp(): void {
@@ -116,6 +117,7 @@ export class Attempt {
 
   #showControls(): void {
     controls.only = this.step.controls.filter((name) => this.phase !== 'predict' || DISPLAYS.includes(name));
+    controls.isPanelHidden = Boolean(this.step.question?.hidePanel) && this.answers.length === 0;
   }
 
   #finish(): void {

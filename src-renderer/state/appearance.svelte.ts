@@ -20,6 +20,11 @@ function themeStorage(): Storage | undefined {
   }
 }
 
+function remToFit({ width, height }: typeof DESIGN_SIZE): number {
+  const fitting = Math.min((innerWidth.current ?? 0) / width, (innerHeight.current ?? 0) / height);
+  return Math.max(SMALLEST_REM, Math.floor(fitting));
+}
+
 class Appearance {
   readonly #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   #chosenTheme = $state(themeStorage()?.getItem(THEME_KEY));
@@ -30,13 +35,11 @@ class Appearance {
   /** In pixels. Everything on screen, drawn marks included, is sized from it. */
   readonly rem = $derived.by(() => {
     const presenting = dock.isOpen ? PRESENTING_WITH_LESSON : PRESENTING_SIZE;
-    const size = this.isPresenting ? presenting : DESIGN_SIZE;
-    const fitting = Math.min(
-      (innerWidth.current ?? 0) / size.width,
-      (innerHeight.current ?? 0) / size.height,
-    );
-    return Math.max(SMALLEST_REM, Math.floor(fitting));
+    return remToFit(this.isPresenting ? presenting : DESIGN_SIZE);
   });
+
+  /** In pixels. A lesson can scroll, so a class gets its words at full size even where the lab must give way. */
+  readonly lessonType = $derived(this.isPresenting ? remToFit(PRESENTING_SIZE) : this.rem);
 
   /** In pixels. The widths of drawn lines are shares of it, and of `--stroke` in styles. */
   readonly stroke = $derived(this.rem * (this.isPresenting ? PRESENTING_STROKE : 1));

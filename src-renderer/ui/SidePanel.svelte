@@ -1,6 +1,7 @@
 <!-- @component A lab's tabbed panel. With `onclose`, it can be folded down to its tabs. -->
 <script lang="ts" generics="Key extends string">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
   import Control from './Control.svelte';
   import IconButton from './IconButton.svelte';
@@ -31,7 +32,13 @@
       </div>
     </Control>
     {#if selected !== null}
-      <div class="body" role="tabpanel" aria-label={tabs[selected]}>{@render children()}</div>
+      <div class="body" role="tabpanel" aria-label={tabs[selected]}>
+        {#if controls.isPanelHidden}
+          <p class="cover muted"><EyeOff />This chart appears once you have answered.</p>
+        {:else}
+          {@render children()}
+        {/if}
+      </div>
     {/if}
   </div>
 {/if}
@@ -51,6 +58,13 @@
   .heading {
     justify-content: space-between;
     padding-inline: 0.4rem;
+  }
+
+  .cover {
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+    margin: auto;
   }
 
   .body {

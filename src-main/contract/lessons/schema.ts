@@ -68,6 +68,8 @@ const QuestionSchema = v.pipe(
     within: v.optional(numberBetween(0, 1e300)),
     slips: v.optional(listOf(v.strictObject({ answer: AmountOrName, feedback: Passage }), 0, 8), []),
     hints: Hints,
+    // With a default, every teacher's lesson would get a new fingerprint, and lose its answers.
+    hidePanel: v.optional(v.boolean()),
   }),
   v.check(
     ({ options, answer }) => (options === undefined) !== (answer === undefined),

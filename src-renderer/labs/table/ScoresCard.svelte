@@ -16,8 +16,18 @@
 
   const PILES = ['training', 'validation'] as const;
   const NORMS = [
-    { key: 'l1Norm', name: 'L1 size, Σ|w|', term: 'lasso' },
-    { key: 'squaredNorm', name: 'L2 size, Σw²', term: 'ridge' },
+    {
+      key: 'l1Norm',
+      name: 'L1 size, Σ|w|',
+      term: 'lasso',
+      explanation: 'What the lasso charges for: the weights added up, without their signs',
+    },
+    {
+      key: 'squaredNorm',
+      name: 'L2 size, Σw²',
+      term: 'ridge',
+      explanation: 'What ridge charges for: the weights’ squares added up',
+    },
   ] as const;
 
   const pinnedQuery = new Query('tableScores', () => lab.pinned && { ...lab.pinned, isTestOpen: false });
@@ -106,6 +116,14 @@
     </tbody>
   </table>
   {#if remark}<p class="muted">{remark}</p>{/if}
+  <dl class="small">
+    {#each [...lines, ...NORMS] as { name, explanation } (name)}
+      <div>
+        <dt>{name}:</dt>
+        <dd class="muted">{explanation}.</dd>
+      </div>
+    {/each}
+  </dl>
 </div>
 
 <style>
@@ -116,11 +134,11 @@
     flex-direction: column;
     min-height: 0;
     overflow: hidden auto;
+    container-type: size;
   }
 
   table {
     flex: 1;
-    max-height: 19rem;
     width: 100%;
     table-layout: fixed;
     font-size: 0.95rem;
@@ -203,5 +221,30 @@
   p {
     font-size: 0.8rem;
     line-height: 1.1;
+  }
+
+  dl {
+    display: none;
+    gap: 0.4rem;
+    margin: 0;
+    padding-block: 0.6rem 0.4rem;
+    border-top: 1px solid var(--line);
+  }
+
+  dt {
+    font-weight: 600;
+  }
+
+  dt,
+  dd {
+    display: inline;
+    margin: 0;
+  }
+
+  /* With no panel below, there is room to say what each score means. */
+  @container (min-height: 27rem) {
+    dl {
+      display: grid;
+    }
   }
 </style>

@@ -91,7 +91,7 @@
   }
 
   h3 {
-    font-size: 1.15rem;
+    font-size: 1.15em;
   }
 
   h4 {

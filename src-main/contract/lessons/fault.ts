@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { clipped } from '../clipped.ts';
 import type { Path } from './lesson.ts';
-
-const LONGEST_QUOTE = 40;
 
 /** Something wrong at one place in a lesson file. */
 export class Fault extends Error {
@@ -12,9 +11,6 @@ export class Fault extends Error {
     this.path = path;
   }
 }
-
-export const clipped = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 /** `value`, which stands at `path`, as the schema reads it. */
 export function checked<Output>(

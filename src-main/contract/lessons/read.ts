@@ -10,7 +10,8 @@ import {
 } from 'yaml';
 import { Refusal } from '../files.ts';
 import { isGroup } from './changes.ts';
-import { checked, clipped, Fault } from './fault.ts';
+import { clipped } from '../clipped.ts';
+import { checked, Fault } from './fault.ts';
 import type { Lesson, Path } from './lesson.ts';
 import { resolveLesson } from './resolve.ts';
 import { LessonFileSchema } from './schema.ts';

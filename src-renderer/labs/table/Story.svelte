@@ -1,9 +1,10 @@
 <!-- @component What the table is, and notes on its fit. It has room for two lines, so that nothing moves when a note comes. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { clipped } from '#contract/clipped.ts';
   import { tableTitle } from '#contract/table.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
-  import { clipped, describeTable, notesOn } from './story.ts';
+  import { describeTable, notesOn } from './story.ts';
   import type { TableLab } from './table-lab.svelte.ts';
 
   let { lab }: { lab: TableLab } = $props();

@@ -1,4 +1,5 @@
 import type { Outline, TableFit } from '#contract/calls/table.ts';
+import { clipped } from '#contract/clipped.ts';
 import { PENALTY_NAMES } from '#contract/dial.ts';
 import { SCENARIOS, type Table, type TableSetting } from '#contract/table.ts';
 import { countOf, figure, percent, shortFigure } from '#renderer/ui/format.ts';
@@ -8,14 +9,6 @@ export const MODEL_NAMES: Record<TableSetting['loss'], string> = {
   logistic: 'Logistic regression',
   hinge: 'Linear SVM',
 };
-
-/** Names can be of any length, and a sentence or an axis has room for only so much. They often differ only at the end. */
-export function clipped(name: string, most = 32): string {
-  const characters = [...name];
-  if (characters.length <= most) return name;
-  const tail = Math.ceil(most / 4);
-  return [...characters.slice(0, most - tail - 1), '…', ...characters.slice(-tail)].join('');
-}
 
 /** A select's options, by place in the list, since a name could be any text. */
 export const optionsByPlace = (names: string[], most?: number): Record<string, string> =>

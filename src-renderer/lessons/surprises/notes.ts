@@ -1,4 +1,4 @@
-import { clipped } from '#contract/lessons/fault.ts';
+import { clipped } from '#contract/clipped.ts';
 import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
 import { SLIGHTEST_DIP } from './no-dip.svelte.ts';
 import type { Surprise } from './surprise.ts';

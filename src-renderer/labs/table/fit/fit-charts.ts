@@ -1,11 +1,11 @@
 import { extent, max, range } from 'd3-array';
 import type { Heading, Outline, PlottedRows, TablePlot } from '#contract/calls/table.ts';
+import { clipped } from '#contract/clipped.ts';
 import type { TablePile } from '#contract/table.ts';
 import { fixedAxis, linearAxis, type Axis } from '#renderer/charts/axis.ts';
 import { tableOf, type ChartData, type Series } from '#renderer/charts/chart-data.ts';
 import { countOf } from '#renderer/ui/format.ts';
 import { PILES } from '../piles.ts';
-import { clipped } from '../story.ts';
 
 /** With more marks than this, they are drawn smaller. */
 const CROWD = 100;

@@ -1,11 +1,11 @@
 <!-- @component What was understood of a file, and every choice about how to read it. -->
 <script lang="ts">
+  import { clipped } from '#contract/clipped.ts';
   import type { ImportSettings } from '#contract/table.ts';
   import { Query, type Answer } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { countOf } from '#renderer/ui/format.ts';
-  import { clipped } from '../story.ts';
   import { importer, type Draft } from './importer.svelte.ts';
   import ImportNotes from './ImportNotes.svelte';
   import ImportProblems from './ImportProblems.svelte';

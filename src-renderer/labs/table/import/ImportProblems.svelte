@@ -1,10 +1,10 @@
 <!-- @component What must be settled before the table can be fitted, each with the ways to settle it. -->
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-help';
+  import { clipped } from '#contract/clipped.ts';
   import { withColumn, withCorrection, type ImportSettings } from '#contract/table.ts';
   import { parseNumber } from '#renderer/ui/parse-number.ts';
   import TextField from '#renderer/ui/TextField.svelte';
-  import { clipped } from '../story.ts';
   import { withAnswer, withUse, type PreviewProps } from './edits.ts';
 
   let { preview, settings, onchange }: PreviewProps = $props();

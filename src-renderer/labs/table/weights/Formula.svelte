@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Loss } from '#contract/calls/study.ts';
   import type { Outline, TableFit } from '#contract/calls/table.ts';
+  import { clipped } from '#contract/clipped.ts';
   import { figure } from '#renderer/ui/format.ts';
-  import { clipped } from '../story.ts';
 
   let { outline, fit, loss }: { outline?: Outline; fit?: TableFit; loss: Loss } = $props();
 

@@ -2,6 +2,7 @@ import {
   button,
   choosePenalty,
   dragBy,
+  inMenu,
   lambdaField,
   openLab,
   openPanel,
@@ -13,7 +14,7 @@ import {
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
-import { dropFile, pickInFileMenu, saved } from './support/files.ts';
+import { autosaved, dropFile, pickInFileMenu, saved } from './support/files.ts';
 import { giveAnswer, openLesson, toggleLessons } from './support/lessons.ts';
 import { scrolling } from './support/scrolling.ts';
 import { scoresIn } from './support/table.ts';
@@ -46,6 +47,45 @@ test('a set-up code gives another machine the same screen', { tag: '@main' }, as
   await button(learner, 'Undo').click();
   await openLab(learner, 'Curve');
   await expect(lambdaField(learner)).toHaveValue('0');
+  await close();
+});
+
+test('a set-up code from Other cures gives the same network, which trains the same', async ({
+  page,
+  launch,
+}) => {
+  await openLab(page, 'Other cures');
+  await setPointCount(page, 20);
+  await button(page, 'New sample').click();
+  await choosePenalty(page, 'L1 (lasso)');
+  await typeLambda(page, '0.002');
+  await inMenu(page, 'Cures', async (menu) => {
+    for (const cure of await menu.getByRole('checkbox').all()) await cure.check();
+  });
+  await inMenu(page, 'Network', async (menu) => {
+    await menu.getByLabel('One hidden layer').check();
+    for (const slider of await menu.getByRole('slider').all()) await slider.press('ArrowRight');
+  });
+  await openPanel(page, 'Compare');
+  await pickInFileMenu(page, 'Set-up code…');
+  const code = await readout(page, 'The code for this screen').innerText();
+  await page.keyboard.press('Escape');
+
+  const { page: learner, close } = await launch();
+  await pickInFileMenu(learner, 'Set-up code…');
+  await typeInto(learner.getByLabel('Type the code from the board'), code);
+  for (const machine of [page, learner]) {
+    await button(machine, 'Take one step').click();
+    await expect(readout(machine, 'Step')).toHaveText('1');
+  }
+  const screenOf = (machine) => machine.getByRole('main').ariaSnapshot();
+  await expect(async () => expect(await screenOf(learner)).toBe(await screenOf(page))).toPass({
+    timeout: 10_000,
+  });
+  await expect.poll(async () => (await autosaved(learner))?.experiment.cures.layers).toBe(1);
+  await expect(async () => expect(await autosaved(learner)).toEqual(await autosaved(page))).toPass({
+    timeout: 10_000,
+  });
   await close();
 });
 

@@ -128,9 +128,12 @@ test('a table can be brought in, settled and fitted with the keyboard alone', as
   await expect(story(page)).toContainText('30 rows');
 
   await press(page.getByRole('radio', { name: 'L2 (ridge)' }), 'ArrowRight');
-  await press(page.getByRole('slider', { name: 'Regularisation strength' }), 'End');
+  // The slider keeps its old range until the worker has found the lasso's.
+  await expect(async () => {
+    await press(page.getByRole('slider', { name: 'Regularisation strength' }), 'End');
+    await expect(weightOf(page, 'size')).toHaveText('dropped', { timeout: 1000 });
+  }).toPass({ timeout: 10_000 });
   await expect(lambdaField(page)).not.toHaveValue('0');
-  await expect(weightOf(page, 'size')).toHaveText('dropped');
   await press(page.getByRole('radio', { name: 'Weights' }), 'ArrowRight', 'ArrowRight');
   await press(page.getByRole('radio', { name: /^Training/ }), 'ArrowRight');
   await tabTo(page.getByRole('table', { name: 'Validation rows' }));

@@ -6,7 +6,7 @@ import { startLoopbackServer } from './loopback.ts';
 import { npmRun } from './npm.ts';
 
 export { expect };
-export { killWorker, launchApp, pickMenuCommand, setContentSize } from './launch.ts';
+export { killWorker, launchApp, pickMenuCommand } from './launch.ts';
 
 interface PerTest {
   running: Running;

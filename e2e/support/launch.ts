@@ -86,7 +86,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   };
 }
 
-export async function setContentSize(app: ElectronApplication, size: Size): Promise<void> {
+async function setContentSize(app: ElectronApplication, size: Size): Promise<void> {
   await app.evaluate(({ BrowserWindow }, { width, height }) => {
     BrowserWindow.getAllWindows()[0].setContentSize(width, height);
   }, size);

@@ -12,7 +12,7 @@ import { listed, quoted } from './wording.ts';
 
 export const badChoice = (message: string): BadChoice => ({ kind: 'choice', message });
 
-export function columnNamed(typed: TypedColumn[], wanted: string): TypedColumn | undefined {
+function columnNamed(typed: TypedColumn[], wanted: string): TypedColumn | undefined {
   const name = findName(
     typed.map(({ column }) => column.name),
     wanted,

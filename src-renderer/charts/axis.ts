@@ -45,7 +45,7 @@ export function logAxis(title: string, low: number, high: number): Axis {
 }
 
 /** log10(1 + |w|), with the weight's sign: millions and tenths in one picture, and 0 at 0. */
-export function compress(weight: number): number {
+function compress(weight: number): number {
   return Math.sign(weight) * Math.log10(1 + Math.abs(weight));
 }
 

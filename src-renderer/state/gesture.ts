@@ -5,7 +5,7 @@ import { session } from './session.svelte.ts';
 const REPEATING_KEY = /^(Arrow|Page)/;
 
 /** Begins a gesture that lasts until one of `endings` reaches the window, or the window loses focus. */
-export function gestureUntil(...endings: string[]): void {
+function gestureUntil(...endings: string[]): void {
   const endGesture = session.beginGesture();
   const removers = [...endings, 'blur'].map((type) =>
     on(window, type, () => {

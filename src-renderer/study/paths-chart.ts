@@ -16,7 +16,7 @@ function weightAxis(largest: number): Axis {
 }
 
 /** The first λ of each stretch over which the weight is exactly zero. A weight can come back, so there may be several. */
-export function arrivalsAtZero(lambdas: number[], weights: Float64Array): number[] {
+function arrivalsAtZero(lambdas: number[], weights: Float64Array): number[] {
   return lambdas.filter((_, i) => i > 0 && weights[i] === 0 && weights[i - 1] !== 0);
 }
 

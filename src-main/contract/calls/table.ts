@@ -1,14 +1,14 @@
 import type { Loss, Penalty } from '../../engine/model.ts';
 import type { Scores } from '../../engine/study/scores.ts';
 import type { ColumnPreview, Preview } from '../../tables/preview.ts';
-import type { Problem, Question, Strays } from '../../tables/problem.ts';
+import type { Question } from '../../tables/problem.ts';
 import type { TableRow } from '../../tables/table.ts';
 import type { OpenedTest } from '../choice.ts';
 import type { ImportedSource } from '../curve.ts';
 import type { FileSource, ImportSettings, TableData, TablePile, WeightUnit } from '../table.ts';
 import type { FitSummary } from './study.ts';
 
-export type { ColumnPreview, Preview, Problem, Question, Scores, Strays, TableRow };
+export type { ColumnPreview, Preview, Question, Scores, TableRow };
 
 export interface TableSubject extends TableData {
   lab: 'table';

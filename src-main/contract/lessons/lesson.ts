@@ -22,7 +22,7 @@ export type Values = Record<string, number>;
 
 export const PLACEHOLDER = /\{([a-z][a-z\d]*)\}/gi;
 
-export const namesIn = (text: string): string[] => [...text.matchAll(PLACEHOLDER)].map(([, name]) => name);
+const namesIn = (text: string): string[] => [...text.matchAll(PLACEHOLDER)].map(([, name]) => name);
 
 export function readingOf({ numbers }: Pick<Step, 'numbers'>, name: string): Reading {
   return Object.hasOwn(numbers, name) ? numbers[name] : { measure: name as MeasureName };

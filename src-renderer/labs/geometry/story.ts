@@ -2,7 +2,7 @@ import type { Scene } from '#contract/calls/geometry.ts';
 
 export const WEIGHT_NAMES = ['w₁', 'w₂'];
 
-export function regionName(l1Ratio: number): string {
+function regionName(l1Ratio: number): string {
   if (l1Ratio === 0) return 'circle';
   return l1Ratio === 1 ? 'diamond' : 'bulging diamond';
 }

@@ -3,7 +3,7 @@ import { isOfKind, TABLE_FILE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
 import { copyAndHash } from '#contract/saved/attachment.ts';
 import type { ToMain } from './shell/channels.ts';
-import { ask, createPieceReader, download, listen, upload } from './shell/page-side.ts';
+import { ask, createPieceReader, download, listen, upload, uploadIdly } from './shell/page-side.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
@@ -38,7 +38,7 @@ contextBridge.exposeInMainWorld('host', {
   shelf: {
     keys: () => ask('shelfKeys'),
     read: download,
-    write: async (key, contents) => ask('shelfWrite', key, await upload(contents)),
+    write: async (key, contents) => ask('shelfWrite', key, await uploadIdly(contents)),
     rename: (key, newKey) => ask('shelfRename', key, newKey),
     remove: (key) => ask('shelfRemove', key),
   },

@@ -23,7 +23,7 @@ export type Source = KnownFile | string;
 /** What the preload can ask of the main process, and the replies. */
 export interface Requests {
   startUpload(byteCount: number): Upload;
-  uploadPiece(upload: Upload, offset: number, piece: ArrayBuffer): void;
+  uploadPiece(upload: Upload, offset: number, piece: Uint8Array): void;
   /** Empty past the end. */
   readPiece(source: Source, offset: number): Uint8Array<ArrayBuffer>;
   /** Takes an upload, or the path of a `File` that the user picked or dropped, which spares the copying. */
@@ -55,4 +55,4 @@ export interface Requests {
 export type Outcome<C extends keyof Requests> = { reply: ReturnType<Requests[C]> } | { problem: string };
 
 /** IPC copies what it carries. In pieces of this size, it never holds up a frame. */
-export const PIECE_BYTES = 2 * 2 ** 20;
+export const PIECE_BYTES = 4 * 2 ** 20;

@@ -36,11 +36,32 @@ export function createPieceReader(): PieceReader {
   };
 }
 
-export async function upload(contents: Blob): Promise<Upload> {
+/** Over once no upload that the user waits for is under way. */
+let urgentUploads: Promise<unknown> = Promise.resolve();
+
+export function upload(contents: Blob): Promise<Upload> {
+  const sending = sendPieces(contents);
+  urgentUploads = Promise.allSettled([urgentUploads, sending]).then(() => undefined);
+  return sending;
+}
+
+/** Gives way to other uploads, so that the autosave does not slow a save. */
+export const uploadIdly = (contents: Blob): Promise<Upload> => sendPieces(contents, () => urgentUploads);
+
+async function sendPieces(contents: Blob, turn?: () => Promise<unknown>): Promise<Upload> {
   const id = await ask('startUpload', contents.size);
+  const read = createPieceReader();
+  let sending: Promise<void> | undefined;
   for (let offset = 0; offset < contents.size; offset += PIECE_BYTES) {
-    await ask('uploadPiece', id, offset, await contents.slice(offset, offset + PIECE_BYTES).arrayBuffer());
+    // A piece is copied as it is sent, so the next can be read while it is on its way.
+    const [piece] = await Promise.all([
+      read(contents.slice(offset, offset + PIECE_BYTES)),
+      sending,
+      turn?.(),
+    ]);
+    sending = ask('uploadPiece', id, offset, piece);
   }
+  await sending;
   return id;
 }
 

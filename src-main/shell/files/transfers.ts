@@ -10,9 +10,7 @@ export function setUpTransfers(window: BrowserWindow): void {
     uploads.set(++lastId, Buffer.alloc(byteCount));
     return lastId;
   });
-  answerPage(window, 'uploadPiece', (upload, offset, piece) =>
-    uploads.get(upload)?.set(new Uint8Array(piece), offset),
-  );
+  answerPage(window, 'uploadPiece', (upload, offset, piece) => uploads.get(upload)?.set(piece, offset));
   window.webContents.on('did-navigate', () => uploads.clear());
 }
 

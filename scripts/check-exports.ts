@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { finish } from '../src-main/engine/task.ts';
+import { wholeText } from '../src-main/tables/export/parts.ts';
 import { pythonScript } from '../src-main/tables/export/python.ts';
 import { rScript } from '../src-main/tables/export/r.ts';
 import type { ScriptRequest } from '../src-main/tables/export/script.ts';
@@ -39,7 +39,7 @@ for (const { name, request: makeRequest, verdict = /and Shrinkbox agree/ } of ca
   const request = makeRequest();
   for (const { file, program, write } of LANGUAGES) {
     if (write === rScript && request.model.loss === 'hinge') continue;
-    writeFileSync(join(folder, file), finish(write(request)));
+    writeFileSync(join(folder, file), wholeText(write(request)));
     const output = runPeer(program, [file], folder);
     const fault = faultIn(output, request, verdict);
     console.log(`${fault ? 'FAIL' : 'ok  '} ${file.padEnd(6)} ${name}`);

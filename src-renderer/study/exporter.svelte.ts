@@ -8,11 +8,30 @@ class Exporter {
   running = $state.raw<{ cancel(): void }>();
 
   async export(name: string, request: ExportRequest): Promise<void> {
-    const making = new Promise<string | undefined>((resolve, reject) => {
-      const stop = worker.start('exportText', request, {
-        onReply: resolve,
-        onRefusal: (message) => reject(new Error(message)),
-      });
+    const contents = await messages.attempt('Could not export.', () =>
+      messages.during(`Making “${name}”…`, this.#make(request)),
+    );
+    this.running = undefined;
+    if (contents) await exportFile(name, contents);
+  }
+
+  /** Undefined if it is cancelled. */
+  #make(request: ExportRequest): Promise<Blob | undefined> {
+    return new Promise((resolve, reject) => {
+      const parts: Blob[] = [];
+      const askFor = (part: number): (() => void) =>
+        worker.start(
+          'exportText',
+          { ...request, part },
+          {
+            onReply({ text, partCount }) {
+              if (part + 1 < partCount) stop = askFor(part + 1);
+              if (parts.push(new Blob([text])) === partCount) resolve(new Blob(parts));
+            },
+            onRefusal: (message) => reject(new Error(message)),
+          },
+        );
+      let stop = askFor(0);
       this.running = {
         cancel() {
           stop();
@@ -20,11 +39,6 @@ class Exporter {
         },
       };
     });
-    const text = await messages.attempt('Could not export.', () =>
-      messages.during(`Making “${name}”…`, making),
-    );
-    this.running = undefined;
-    if (text !== undefined) await exportFile(name, text);
   }
 }
 

@@ -72,7 +72,8 @@ export interface ExportRequest {
 }
 
 export interface StudyCalls {
-  exportText: { request: ExportRequest; reply: string };
+  /** A part of the file, counted from 0. */
+  exportText: { request: ExportRequest & { part: number }; reply: { text: string; partCount: number } };
   extent: { request: { subject: Subject; l1Ratio: number }; reply: Extent };
   diagnosis: { request: { subject: Subject; penalty: Penalty }; reply: Diagnosis };
   selection: { request: PathRequest & { choice: Choice }; reply: Selection };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createFitter } from '../../engine/fitter.ts';
 import { finish } from '../../engine/task.ts';
 import { predictionsCsv, weightsCsv } from './csv.ts';
+import { dataLines, parts, wholeText } from './parts.ts';
 import { pythonScript } from './python.ts';
 import { rScript } from './r.ts';
 
@@ -32,13 +33,23 @@ test('predictions give numbers, or classes with their probability', () => {
 });
 
 test.each([pythonScript, rScript])('a name changes only its own string in a script', (write) => {
-  const script = (name) => finish(write({ rows, model, fit, featureNames: [name] }));
+  const script = (name) => wholeText(write({ rows, model, fit, featureNames: [name] }));
   const escaped = String.raw`"a\U00000022) q() \U0000005c\U000000e9"`;
   expect(script('a")\nq() \\é').replace(escaped, '"plain"')).toBe(script('plain'));
 });
 
+test('data in several parts has every row once, to the last digit', () => {
+  const target = new Float64Array(150_000).map((_, row) => row / 7);
+  const column = target.map((_, row) => [NaN, -1e-30, 0.1 + 0.2, 1e21][row % 4]);
+  const all = parts`read("${dataLines({ columns: [column], target })}", ${0})`;
+  expect(all).toHaveLength(4);
+  expect(wholeText(all)).toBe(
+    `read("\n${Array.from(target, (y, row) => `${column[row]},${y}\n`).join('')}", 0)`,
+  );
+});
+
 test('says that glmnet has no SVM', () => {
-  expect(() =>
-    finish(rScript({ rows, model: { ...model, loss: 'hinge' }, fit, featureNames: ['x'] })),
-  ).toThrow('no support vector');
+  expect(() => rScript({ rows, model: { ...model, loss: 'hinge' }, fit, featureNames: ['x'] })).toThrow(
+    'no support vector',
+  );
 });

@@ -1,19 +1,19 @@
-import type { Task } from '../../engine/task.ts';
+import { dataLines, type Part, parts } from './parts.ts';
 import { builtInSearch, ROW_ERRORS } from './python-model.ts';
-import { dataLines, type LambdaChoice, listItems, type ScriptRequest } from './script.ts';
+import { type LambdaChoice, listItems, type ScriptRequest } from './script.ts';
 
 /** The part of the script that chooses λ. */
-export function* choosing({ model, fit }: ScriptRequest, choice: LambdaChoice): Task<string> {
+export function choosing({ model, fit }: ScriptRequest, choice: LambdaChoice): Part[] {
   const folds =
     'foldOfRow' in choice
       ? `fold_of_row = np.array([${listItems(choice.foldOfRow)}])
 folds = [(np.flatnonzero(fold_of_row != k), np.flatnonzero(fold_of_row == k)) for k in np.unique(fold_of_row)]
 all_X, all_y = X, y`
-      : `validation_X, validation_y = read("""${yield* dataLines(choice.validation)}""")
+      : parts`validation_X, validation_y = read("""${dataLines(choice.validation)}""")
 all_X, all_y = np.vstack([X, validation_X]), np.append(y, validation_y)
 folds = [(np.arange(len(y)), np.arange(len(y), len(all_y)))]`;
   const builtIn = builtInSearch(model.loss, fit.penalty.l1Ratio, choice.measure);
-  return `
+  return parts`
 # Choosing lambda, with the same values and the same held-out rows as Shrinkbox.
 LAMBDAS = np.array([${listItems(choice.lambdas)}])
 SHRINKBOX_ERRORS = np.array([${listItems(Array.from(choice.errors, (error) => (Number.isFinite(error) ? error : 'np.nan')))}])

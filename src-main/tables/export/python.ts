@@ -1,18 +1,10 @@
-import type { Task } from '../../engine/task.ts';
+import { dataLines, type Part, parts } from './parts.ts';
 import { estimatorBody, ROW_ERRORS } from './python-model.ts';
 import { choosing } from './python-choice.ts';
-import {
-  AGREEMENT,
-  dataLines,
-  introduction,
-  listItems,
-  type ScriptRequest,
-  stringLiteral,
-  verdicts,
-} from './script.ts';
+import { AGREEMENT, introduction, listItems, type ScriptRequest, stringLiteral, verdicts } from './script.ts';
 
 /** One file, with its data, that makes the fit again with scikit-learn and compares the answers. */
-export function* pythonScript(request: ScriptRequest): Task<string> {
+export function pythonScript(request: ScriptRequest): Part[] {
   const { rows, model, fit, featureNames, choice } = request;
   const verdict = verdicts('scikit-learn');
   const steps = [
@@ -21,7 +13,7 @@ export function* pythonScript(request: ScriptRequest): Task<string> {
       ? []
       : [`preprocessing.PolynomialFeatures(${model.degree}, include_bias=False)`]),
   ];
-  return `${introduction(request, 'scikit-learn (1.8 or later)')}
+  return parts`${introduction(request, 'scikit-learn (1.8 or later)')}
 import warnings
 
 import numpy as np
@@ -39,11 +31,11 @@ SHRINKBOX = np.array([${listItems([fit.intercept, ...fit.weights])}])
 
 
 def read(text):
-    table = np.loadtxt(text.strip().splitlines(), ndmin=2)
+    table = np.loadtxt(text.strip().splitlines(), delimiter=",", ndmin=2)
     return table[:, :-1], table[:, -1]
 
 
-X, y = read("""${yield* dataLines(rows)}""")
+X, y = read("""${dataLines(rows)}""")
 
 
 def estimator(lam, n):
@@ -93,5 +85,5 @@ elif theirs < ours:
     print("${verdict.better}")
 else:
     print("${verdict.short}")
-${choice ? yield* choosing(request, choice) : ''}`;
+${choice ? choosing(request, choice) : ''}`;
 }

@@ -1,20 +1,20 @@
-import type { Task } from '../../engine/task.ts';
-import { dataLines, type LambdaChoice, listItems } from './script.ts';
+import { dataLines, type Part, parts } from './parts.ts';
+import { type LambdaChoice, listItems } from './script.ts';
 
 /** The part of the script that chooses λ. */
-export function* choosing(choice: LambdaChoice, rowErrors: string): Task<string> {
+export function choosing(choice: LambdaChoice, rowErrors: string): Part[] {
   const hasFolds = 'foldOfRow' in choice;
   const folds = hasFolds
     ? `fold_of_row <- c(${listItems(choice.foldOfRow)})
 folds <- split(seq_along(y), fold_of_row)
 all_x <- training$x
 all_y <- y`
-    : `validation <- read("${yield* dataLines(choice.validation)}")
+    : parts`validation <- read("${dataLines(choice.validation)}")
 folds <- list(length(y) + seq_along(validation$y))
 all_x <- rbind(training$x, validation$x)
 all_y <- c(y, validation$y)`;
   const measure = { loss: 'deviance', absolute: 'mae', misclassified: 'class' }[choice.measure];
-  return `
+  return parts`
 # Choosing lambda, with the same values and the same held-out rows as Shrinkbox.
 LAMBDAS <- c(${listItems(choice.lambdas)})
 SHRINKBOX_ERRORS <- c(${listItems(Array.from(choice.errors, (error) => (Number.isFinite(error) ? error : 'NA')))})

@@ -1,16 +1,8 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { translate } from '../../engine/study/translate.ts';
-import type { Task } from '../../engine/task.ts';
+import { dataLines, type Part, parts } from './parts.ts';
 import { choosing } from './r-choice.ts';
-import {
-  AGREEMENT,
-  dataLines,
-  introduction,
-  listItems,
-  type ScriptRequest,
-  stringLiteral,
-  verdicts,
-} from './script.ts';
+import { AGREEMENT, introduction, listItems, type ScriptRequest, stringLiteral, verdicts } from './script.ts';
 
 const ROW_ERRORS = {
   squared: '(score - y)^2',
@@ -31,7 +23,7 @@ function settingsBody(loss: 'squared' | 'logistic', rho: number): string {
 }
 
 /** One file, with its data, that makes the fit again with glmnet and compares the answers. */
-export function* rScript(request: ScriptRequest): Task<string> {
+export function rScript(request: ScriptRequest): Part[] {
   const { rows, model, fit, featureNames, choice } = request;
   const { loss } = model;
   if (loss === 'hinge')
@@ -40,7 +32,7 @@ export function* rScript(request: ScriptRequest): Task<string> {
     throw new Refusal('glmnet cannot fit a target that never varies. Export this fit as a Python script.');
   }
   const verdict = verdicts('glmnet');
-  return `${introduction(request, "R's glmnet")}
+  return parts`${introduction(request, "R's glmnet")}
 suppressPackageStartupMessages(library(glmnet))
 
 LAMBDA <- ${fit.penalty.lambda}
@@ -50,10 +42,10 @@ NAMES <- c(${listItems(['(intercept)', ...featureNames].map(stringLiteral))})
 SHRINKBOX <- c(${listItems([fit.intercept, ...fit.weights])})
 
 read <- function(text) {
-  table <- matrix(scan(text = text, quiet = TRUE), ncol = ${rows.columns.length + 1}, byrow = TRUE)
+  table <- matrix(scan(text = text, sep = ",", quiet = TRUE), ncol = ${rows.columns.length + 1}, byrow = TRUE)
   list(x = table[, -ncol(table), drop = FALSE], y = table[, ncol(table)])
 }
-training <- read("${yield* dataLines(rows)}")
+training <- read("${dataLines(rows)}")
 
 spread <- function(values) sqrt(mean((values - mean(values))^2))
 
@@ -115,5 +107,5 @@ writeLines(if (gap < ${AGREEMENT} && same_zeros) {
 } else {
   "${verdict.short}"
 })
-${choice ? yield* choosing(choice, ROW_ERRORS[choice.measure === 'loss' ? loss : choice.measure]) : ''}`;
+${choice ? choosing(choice, ROW_ERRORS[choice.measure === 'loss' ? loss : choice.measure]) : ''}`;
 }

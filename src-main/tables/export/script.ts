@@ -1,6 +1,5 @@
 // What the Python and R scripts share.
 import type { Fit, Measure, Model, Rows } from '../../engine/model.ts';
-import { isPauseDue, type Task } from '../../engine/task.ts';
 
 /** How λ was chosen: by folds of the training rows, or on validation rows. */
 export type LambdaChoice = {
@@ -42,16 +41,6 @@ export function listItems(items: ArrayLike<string | number>): string {
     lines[lines.length - 1] += ` ${item},`;
   }
   return `\n   ${lines.join('\n   ').slice(0, -1)}\n`;
-}
-
-/** One line a row, with the target last. Both languages read NaN. */
-export function* dataLines({ columns, target }: Rows): Task<string> {
-  let text = '\n';
-  for (let row = 0; row < target.length; row++) {
-    text += `${[...columns.map((column) => column[row]), target[row]].join(' ')}\n`;
-    if (isPauseDue(200 * columns.length)) yield row / target.length;
-  }
-  return text;
 }
 
 export function introduction({ model }: ScriptRequest, library: string): string {

@@ -1,27 +1,36 @@
-import type { ExportRequest } from '#contract/calls/study.ts';
+import type { ExportRequest, StudyCalls } from '#contract/calls/study.ts';
 import type { Task } from '../../engine/task.ts';
 import { predictionsCsv, weightsCsv } from '../../tables/export/csv.ts';
+import { type Part, textOf } from '../../tables/export/parts.ts';
 import { pythonScript } from '../../tables/export/python.ts';
 import { rScript } from '../../tables/export/r.ts';
 import type { LambdaChoice } from '../../tables/export/script.ts';
+import { remember } from '../remember.ts';
 import { foldsOf, selection } from './selection.ts';
 import { studyOf, type Study } from './study.ts';
 
-export function* exportText(request: ExportRequest): Task<string> {
+type Call = StudyCalls['exportText'];
+
+export function* exportText({ part, ...request }: Call['request']): Task<Call['reply']> {
+  const parts = yield* partsOf(request);
+  return { text: yield* textOf(parts[part]), partCount: parts.length };
+}
+
+const partsOf = remember(1, function* (request: ExportRequest): Task<Part[]> {
   const { kind, subject, penalty, isTestOpen } = request;
   const study = yield* studyOf(subject);
   const { model, training, naming } = study;
   const fit = yield* study.fitter.fit(penalty);
-  if (kind === 'weights') return weightsCsv(fit, naming.featureNames);
+  if (kind === 'weights') return [weightsCsv(fit, naming.featureNames)];
   if (kind === 'predictions') {
     const names = ['training', 'validation', ...(isTestOpen ? (['test'] as const) : [])] as const;
     const piles = names.map((name) => ({ name, rows: study[name], labels: naming.labelsOf(name) }));
-    return yield* predictionsCsv({ ...naming, fit, loss: model.loss, piles });
+    return [yield* predictionsCsv({ ...naming, fit, loss: model.loss, piles })];
   }
   const choice = yield* choiceOf(study, request);
   const write = kind === 'python' ? pythonScript : rScript;
-  return yield* write({ rows: training, model, fit, featureNames: naming.featureNames, choice });
-}
+  return write({ rows: training, model, fit, featureNames: naming.featureNames, choice });
+});
 
 /** With no rows to validate on, there is no choice to repeat. */
 function* choiceOf(

@@ -4,6 +4,7 @@ import { MEGABYTE } from '../files.ts';
 
 /** Small enough to copy between two frames. Saved hashes depend on it, so it must never change. */
 const PIECE_BYTES = 4 * MEGABYTE;
+const PIECES_AT_ONCE = 3;
 
 /** How an experiment refers to a table's bytes. */
 export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
@@ -17,11 +18,13 @@ async function hashInPieces(
   size: number,
   pieceOf: (start: number, end: number) => Bytes | Promise<Bytes>,
 ): Promise<string> {
-  const digests: ArrayBuffer[] = [];
+  const digests: Promise<ArrayBuffer>[] = [];
   for (let start = 0; start < size; start += PIECE_BYTES) {
-    digests.push(await digest(await pieceOf(start, start + PIECE_BYTES)));
+    // A digest takes a copy at once, and works on another thread.
+    digests.push(digest(await pieceOf(start, start + PIECE_BYTES)));
+    await digests.at(-PIECES_AT_ONCE);
   }
-  return toHex(new Uint8Array(await digest(await new Blob(digests).arrayBuffer())));
+  return toHex(new Uint8Array(await digest(await new Blob(await Promise.all(digests)).arrayBuffer())));
 }
 
 export const hashOf = (bytes: Bytes): Promise<string> =>

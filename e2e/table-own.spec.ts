@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import {
   button,
   choosePenalty,
@@ -9,7 +10,7 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, killWorker, test } from './support/app.ts';
-import { openFile, saveAs } from './support/files.ts';
+import { openFile, saveAs, saved } from './support/files.ts';
 import {
   expectFlats,
   openSendToCurve,
@@ -100,6 +101,33 @@ test(
     await expectFlats(other.page, 'flats.csv');
     await other.close();
     expect(other.takeErrors()).toEqual([]);
+  },
+);
+
+test(
+  'a large table is saved and exported whole after its file has gone',
+  { tag: '@main' },
+  async ({ page, running }) => {
+    // Several pieces of each kind, and a short one at the end.
+    const rows = Array.from({ length: 60_000 }, (_, i) =>
+      [2, 3, 5, 7, 11, 13, 17, 19].map((k) => Math.sin(k * i)),
+    );
+    const table = Buffer.from(joined([[...'abcdefgy'], ...rows]));
+    const path = test.info().outputPath('large.csv');
+    writeFileSync(path, table);
+    await openFile(page, path);
+    await useTable(page);
+    rmSync(path);
+    const { bytes } = await saveAs(running);
+    expect(bytes.subarray(bytes.indexOf(0) + 1).equals(table), 'the saved table is the file').toBe(true);
+
+    await expect(zeros(page)).toHaveText('0 of 7');
+    await button(page, 'Export').click();
+    const script = String((await saved(running, () => button(page, 'Python script').click())).bytes);
+    const lines = /read\("""\n([^"]*)\n"""/.exec(script)[1].split('\n');
+    const known = new Set(rows.map(String));
+    expect(lines.filter((line) => known.delete(line)).length, 'the training rows').toBe(42_000);
+    expect(script).toContain('chooses lambda');
   },
 );
 

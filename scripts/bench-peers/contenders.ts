@@ -11,7 +11,7 @@ import { type Interpreter, runPeer } from '../peers.ts';
 import type { Case } from './cases.ts';
 
 /** Each contender repeats its work for this long, and at least twice, and its best time counts. */
-const SECONDS = 1.5;
+const SECONDS = 3;
 const FOLDS = 10;
 
 export interface Result {

@@ -5,7 +5,7 @@ import { SAVED_WORK_OPENER } from './current-file.svelte.ts';
 import { openWith, type Opener } from './pick.ts';
 
 /** What can be opened, or dropped on the window. The first that knows a file's extension gets it. */
-export const OPENERS: Opener[] = [
+const OPENERS: Opener[] = [
   SAVED_WORK_OPENER,
   LESSON_OPENER,
   TABLE_OPENER,

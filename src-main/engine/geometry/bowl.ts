@@ -27,7 +27,7 @@ export interface Contour {
 export const LEAST_ERROR = 0.25;
 
 /** Six rows whose features have mean 0, variance 1 and the bowl's correlation, and whose error is the bowl. */
-export function rowsOf({ optimum: [first, second], correlation }: Bowl): Rows {
+function rowsOf({ optimum: [first, second], correlation }: Bowl): Rows {
   const together = Math.sqrt(1.5 * (1 + correlation));
   const opposed = Math.sqrt(1.5 * (1 - correlation));
   const mirrored = (...values: number[]): Float64Array =>

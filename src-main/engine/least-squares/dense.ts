@@ -1,4 +1,4 @@
-import { addCombination, dotChosen, dotEach, zeroVectors } from '../linear/kernels.ts';
+import { addCombination, dotChosen, dotEach, zeros } from '../linear/kernels.ts';
 import { isPauseDue } from '../task.ts';
 import type { Covariances, Pull } from './design.ts';
 
@@ -17,7 +17,7 @@ export function denseCovariances(matrix: Float64Array[]): Covariances {
     times: (vector) => dotEach(matrix, vector),
 
     gauge({ cross }) {
-      const [weightOf, explained] = zeroVectors(2, size);
+      const [weightOf, explained] = [zeros(size), zeros(size)];
       return function* ({ columns, weights }, { threshold, costs, noise }) {
         const outside: number[] = [];
         for (let column = 0; column < size; column++) if (costs[column] < Infinity) outside.push(column);

@@ -32,17 +32,21 @@ export function prepareLeastSquares(design: Design): (start?: WarmStart) => Leas
       return quick;
     }
 
-    function* ridge(lambda: number, goal: Goal): Task<Solution> {
+    function basisFor(goal: Goal): RidgeSolver {
       if (krylov?.goal !== goal) krylov = { goal, solve: lanczosRidge(design, goal.cross) };
+      return krylov.solve;
+    }
+
+    function* ridge(lambda: number, goal: Goal): Task<Solution> {
       // Newton steps change the goal each time, so they gain more from a factor than from a basis.
-      let weights = goal.origin && !hasSpareColumns ? undefined : yield* krylov.solve(lambda, false);
+      let weights = goal.origin && !hasSpareColumns ? undefined : yield* basisFor(goal)(lambda, false);
       if (!weights && !hasSpareColumns) {
         const problem = aimed({ lambda, l1Ratio: 0 }, goal);
         weights = yield* problem.solve(everyColumn, []);
         if (!problem.isSure) weights = undefined;
       }
       if (weights) return { columns: everyColumn, weights, isLeastNorm: false };
-      if (hasSpareColumns || (yield* hasExactDependences())) weights = yield* krylov.solve(lambda, true);
+      if (hasSpareColumns || (yield* hasExactDependences())) weights = yield* basisFor(goal)(lambda, true);
       return weights
         ? { columns: everyColumn, weights, isLeastNorm: lambda === 0 }
         : yield* precise.ridge(lambda, goal);

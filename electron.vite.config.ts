@@ -18,11 +18,27 @@ const writeLicences: Plugin = {
   writeBundle: () => writeFileSync(path('out/LICENCES.txt'), licences.text()),
 };
 
+/** With this first line V8 compiles the whole first script, and so has all of it in its cache at later launches. */
+const compileEagerly: Plugin = {
+  name: 'shrinkbox:compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   main: {
     plugins: [licences.collect()],
-    // CommonJS starts sooner, in the main process and again in the worker.
-    build: { ...node, rolldownOptions: { input: path('src-main/index.ts'), output: { format: 'cjs' } } },
+    // Minified CommonJS starts sooner, in the main process and again in the worker.
+    build: {
+      ...node,
+      minify: true,
+      rolldownOptions: { input: path('src-main/index.ts'), output: { format: 'cjs' } },
+    },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.
@@ -33,7 +49,12 @@ export default defineConfig({
   },
   renderer: {
     root: path('src-renderer'),
-    plugins: [svelte({ configFile: path('svelte.config.js') }), licences.collect(), writeLicences],
+    plugins: [
+      svelte({ configFile: path('svelte.config.js') }),
+      licences.collect(),
+      writeLicences,
+      compileEagerly,
+    ],
     build: {
       target: 'chrome146',
       minify: true,

@@ -11,11 +11,10 @@ import { setUpMenu } from './shell/menu.ts';
 import { registerScheme, servePage } from './shell/page.ts';
 import { claimProfile } from './shell/profile.ts';
 import { createWindow, loadPage } from './shell/window.ts';
-import { setUpWorker } from './shell/worker-link.ts';
+import { startWorker } from './shell/worker-link.ts';
 
 /** Each is given the window while its page is on the way, and so before the page can ask for anything. */
 const FEATURES = [
-  setUpWorker,
   setUpMenu,
   setUpTransfers,
   setUpExports,
@@ -30,12 +29,13 @@ if (claimProfile()) {
   harden();
   registerScheme();
   listenForFiles();
+  const setUpWorker = startWorker();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(() => {
     servePage();
     const window = createWindow();
     loadPage(window);
-    for (const setUp of FEATURES) setUp(window);
+    for (const setUp of [setUpWorker, ...FEATURES]) setUp(window);
   });
 } else {
   app.quit();

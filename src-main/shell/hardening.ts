@@ -16,6 +16,8 @@ export function harden(): void {
   const devServer = IS_DEV ? ', EXCLUDE localhost' : '';
   app.commandLine.appendSwitch('host-resolver-rules', `MAP * ^NOTFOUND${devServer}`);
   app.commandLine.appendSwitch('no-proxy-server');
+  // With no traffic to serve, the network service is not worth the time and memory of a process.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.on('session-created', hardenSession);
   app.on('web-contents-created', (_event, contents) => hardenContents(contents));
 }

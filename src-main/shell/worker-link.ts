@@ -9,10 +9,15 @@ import { supervise, type Spawn, type Supervised } from './supervisor.ts';
 const spawnThread: Spawn = (onMessage, onDeath) =>
   createWorker({}).on('message', onMessage).on('error', console.error).on('exit', onDeath);
 
+/** The first worker starts while Electron does, on a core that would be idle. Gives the means to join it to a window. */
+export function startWorker(): (window: BrowserWindow) => void {
+  const first = startLink();
+  return (window) => connect(window, first);
+}
+
 /** Each load of the page has a port and a worker to itself, so it cannot hear a reply meant for an earlier one. */
-export function setUpWorker(window: BrowserWindow): void {
-  // The first worker warms up while the page loads.
-  let link = startLink();
+function connect(window: BrowserWindow, first: Link): void {
+  let link = first;
   onPageMessage(window, 'connectWorker', (_payload, [page]) => {
     if (link.page) link = startLink();
     const { worker } = link;

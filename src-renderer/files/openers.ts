@@ -16,7 +16,10 @@ const or = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'di
 
 /** Hands a file on to the opener for its kind. */
 export const ANY_FILE: Opener = {
-  name: or(OPENERS.map(({ name }) => name)),
+  // Not worked out at launch, which would wait for the locale's data.
+  get name() {
+    return or(OPENERS.map(({ name }) => name));
+  },
   extensions: OPENERS.flatMap(({ extensions }) => extensions),
   mostBytes: Infinity,
   async open(file) {

@@ -37,5 +37,6 @@ export function superscript(whole: number): string {
 }
 
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+  // The first screen has only small counts, and so need not wait for the locale's data.
+  return `${count < 1000 ? count : count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -5,6 +5,7 @@
   import type { Pile, Piles } from '#contract/curve.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { gesture } from '#renderer/state/gesture.ts';
+  import { keepUnchanged } from '#renderer/state/keep-unchanged.ts';
   import { markPath } from '../marks.ts';
   import {
     addPoint,
@@ -32,6 +33,16 @@
     onemptied: () => void;
   }
 
+  /** All that a point's element shows, so that a drag leaves the other points' elements alone. */
+  interface Mark {
+    left: number;
+    top: number;
+    radius: number;
+    canMove: boolean;
+    isSelected: boolean;
+    isTabStop: boolean;
+  }
+
   let { piles, view, radius, addsTo, canMove, selected = $bindable(), onchange, onemptied }: Props = $props();
 
   /** How near a press must be to take hold of a point, in rem. */
@@ -46,13 +57,29 @@
   };
 
   const helpId = $props.id();
+  const keepers = { training: keepUnchanged<Mark>(), validation: keepUnchanged<Mark>() };
   let svg: SVGSVGElement;
+  /** `offset` leads from the pointer's place in the window to the point's in the plot, which holds still in a drag. */
   let drag: { point: PointId; pointerId: number; offset: [number, number] } | undefined;
 
   const pixelsOf = ({ pile, index }: PointId): [number, number] => [
     view.left(piles[pile].x[index]),
     view.top(piles[pile].y[index]),
   ];
+
+  function marksOf(pile: Pile): Mark[] {
+    const { x, y } = piles[pile];
+    const current = selected?.pile === pile ? selected.index : -1;
+    const [viewport, shared] = [view, { radius, canMove }];
+    return x.map((along, index) => ({
+      left: viewport.left(along),
+      top: viewport.top(y[index]),
+      radius: shared.radius,
+      canMove: shared.canMove,
+      isSelected: index === current,
+      isTabStop: (shared.canMove && x.length <= MOST_TAB_STOPS) || index === Math.max(0, current),
+    }));
+  }
 
   function pointerAt({ clientX, clientY }: MouseEvent): [number, number] {
     const { left, top } = svg.getBoundingClientRect();
@@ -112,14 +139,14 @@
     drag = {
       point,
       pointerId: event.pointerId,
-      offset: [pixelsOf(point)[0] - left, pixelsOf(point)[1] - top],
+      offset: [pixelsOf(point)[0] - event.clientX, pixelsOf(point)[1] - event.clientY],
     };
   }
 
   function onpointermove(event: PointerEvent): void {
     if (drag?.pointerId !== event.pointerId || !hasPoint(piles, drag.point)) return;
-    const [left, top] = pointerAt(event);
-    onchange(movePoint(piles, drag.point, view.pointAt(left + drag.offset[0], top + drag.offset[1])));
+    const to = view.pointAt(event.clientX + drag.offset[0], event.clientY + drag.offset[1]);
+    onchange(movePoint(piles, drag.point, to));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -159,17 +186,15 @@
   {@attach gesture}
 >
   {#each PILES as pile (pile)}
-    {const { x, y } = $derived(piles[pile])}
-    {const current = $derived(selected?.pile === pile ? selected.index : -1)}
     <g class={pile} stroke-width={0.3 * radius}>
-      {#each x as along, index (index)}
+      {#each keepers[pile](marksOf(pile)) as mark, index (index)}
         <path
-          d={markPath(PILE_SHAPES[pile], radius, view.left(along), view.top(y[index]))}
+          d={markPath(PILE_SHAPES[pile], mark.radius, mark.left, mark.top)}
           role="button"
-          aria-roledescription={canMove ? 'movable point' : 'point'}
+          aria-roledescription={mark.canMove ? 'movable point' : 'point'}
           aria-label="{PILE_NAMES[pile]} point {index + 1}"
-          tabindex={(canMove && x.length <= MOST_TAB_STOPS) || index === Math.max(0, current) ? 0 : -1}
-          class={{ selected: index === current }}
+          tabindex={mark.isTabStop ? 0 : -1}
+          class={{ selected: mark.isSelected }}
           onfocus={() => (selected = { pile, index })}
         />
       {/each}

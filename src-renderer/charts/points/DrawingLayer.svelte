@@ -48,7 +48,7 @@
   }
 </script>
 
-<svg aria-hidden="true" style:z-index={isOnTop ? 1 : undefined}>
+<svg {width} {height} aria-hidden="true" style:z-index={isOnTop ? 1 : undefined}>
   <path class="residuals" d={residuals} />
   {#each drawing.lines as line (line.name)}
     {const thickness = $derived(strokeWidth(line))}

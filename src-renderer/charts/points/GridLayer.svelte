@@ -8,7 +8,7 @@
   const { frame, width, height } = $derived(view);
 </script>
 
-<svg aria-hidden="true">
+<svg {width} {height} aria-hidden="true">
   {#each frame.x.ticks as { value, label } (value)}
     {const left = $derived(shareOf(frame.x, value) * width)}
     <line x1={left} x2={left} y2={height} />

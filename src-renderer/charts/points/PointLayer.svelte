@@ -173,6 +173,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it handles the events of the points inside it) -->
 <svg
   bind:this={svg}
+  width={view.width}
+  height={view.height}
   role="group"
   aria-label="Points"
   aria-describedby={helpId}

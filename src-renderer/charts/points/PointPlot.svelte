@@ -139,10 +139,9 @@
     contain: layout size;
   }
 
+  /* Each gives its size in pixels. At 100%, all its marks would be laid out again whenever any text on the page changed. */
   .area > :global(svg) {
     position: absolute;
-    width: 100%;
-    height: 100%;
     overflow: visible;
     font-size: 0.86rem;
     font-variant-numeric: tabular-nums;

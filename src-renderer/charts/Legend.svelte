@@ -5,7 +5,7 @@
   let { entries }: { entries: LegendEntry[] } = $props();
 </script>
 
-{#each entries as { name, colour, stroke, shape, weight } (name)}
+{#each entries as { name, colour, stroke, shape, weight }, place (place)}
   <span><Swatch {colour} {stroke} {shape} {weight} />{name}</span>
 {/each}
 

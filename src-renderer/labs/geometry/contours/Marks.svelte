@@ -37,7 +37,7 @@
   {/if}
   <polygon class="region" points={edge} />
   <g transform="translate({optimum[0]} {optimum[1]}) rotate(-45)">
-    {#each scene.contours as contour (contour.error)}{@render ellipse(contour, 'contour')}{/each}
+    {#each scene.contours as contour, i (i)}{@render ellipse(contour, 'contour')}{/each}
     {@render ellipse(scene.touching, 'touching')}
   </g>
   <Axes {plane} />

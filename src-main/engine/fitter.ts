@@ -10,7 +10,7 @@ import { checkRows, rowsBut } from './rows.ts';
 import { type LineModel, tableProblem } from './table/problem.ts';
 import { wideRegression } from './table/regression.ts';
 import { tallRegression } from './table/tall.ts';
-import type { Task } from './task.ts';
+import { once, type Task } from './task.ts';
 
 /**
  * The fitter keeps `rows`, so leave them unchanged. If it will be cross-validated, give it the plan's `foldOfRow` now:
@@ -21,7 +21,16 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
   const folds = foldOfRow && groupByFold(foldOfRow, rows.target.length);
   const problem = yield* problemFor(rows, model, folds);
   let idle: Solver | undefined;
-  let latest: Fit | undefined;
+  let latest: { penalty: Penalty; fit: () => Task<Fit> } | undefined;
+
+  function* fitWarm(penalty: Penalty): Task<Fit> {
+    // The warm solver is taken, and put back only when whole, so tasks can overlap or be dropped.
+    const solve = idle ?? problem.createSolver();
+    idle = undefined;
+    const fit = yield* solve(penalty);
+    idle = solve;
+    return fit;
+  }
 
   function foldsOf(plan: CrossValidationPlan): Int32Array[] {
     for (const lambda of plan.lambdas) checkPenalty({ lambda, l1Ratio: plan.l1Ratio });
@@ -31,17 +40,13 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
   return {
     source: [rows, model, foldOfRow],
 
-    *fit(penalty) {
+    *fit({ lambda, l1Ratio }) {
+      const penalty = { lambda, l1Ratio };
       checkPenalty(penalty);
-      // Panels that ask for the same fit get it to the last digit.
-      if (latest?.penalty.lambda === penalty.lambda && latest.penalty.l1Ratio === penalty.l1Ratio)
-        return latest;
-      // The warm solver is taken, and put back only when whole, so tasks can overlap or be dropped.
-      const solve = idle ?? problem.createSolver();
-      idle = undefined;
-      latest = yield* solve({ ...penalty });
-      idle = solve;
-      return latest;
+      // Panels that ask for the same fit share the work, and get it to the last digit.
+      if (latest?.penalty.lambda !== lambda || latest.penalty.l1Ratio !== l1Ratio)
+        latest = { penalty, fit: once(() => fitWarm(penalty)) };
+      return yield* latest.fit();
     },
 
     *path(lambdas, l1Ratio) {

@@ -2,7 +2,7 @@ import type { Design, Goal } from '../least-squares/design.ts';
 import { prepareLeastSquares } from '../least-squares/routes.ts';
 import { wideCovariances } from '../least-squares/wide.ts';
 import { dot, dotEach, largestIn } from '../linear/kernels.ts';
-import type { Rows } from '../model.ts';
+import type { Fit, Rows } from '../model.ts';
 import { rangeFrom } from '../problem.ts';
 import { pick, summarise } from '../rows.ts';
 import { once, type Task } from '../task.ts';
@@ -14,10 +14,12 @@ export function regression(design: Design, goal: Goal, targetMean: number): Line
   const { scaling, covariances } = design;
   const createLeastSquares = prepareLeastSquares(design);
   const variance = goal.spread ** 2;
-  const unpenalised = once(function* () {
-    const { weights } = yield* createLeastSquares()({ lambda: 0, l1Ratio: 0 }, goal);
+  // The range of λ needs this too, and on many columns it is the slowest fit of all.
+  const leastSquares = once(() => createLeastSquares()({ lambda: 0, l1Ratio: 0 }, goal));
+  function* unpenalised(): Task<Pick<Fit, 'penalisedWeights'>> {
+    const { weights } = yield* leastSquares();
     return { penalisedWeights: scaling.costs.map((cost, j) => cost * weights[j]) };
-  });
+  }
 
   return {
     scaling,
@@ -25,7 +27,9 @@ export function regression(design: Design, goal: Goal, targetMean: number): Line
     createSolver() {
       const solve = createLeastSquares();
       return function* (penalty) {
-        const { columns, weights, isLeastNorm, isDelicate } = yield* solve(penalty, goal);
+        const { columns, weights, isLeastNorm, isDelicate } = yield* penalty.lambda === 0
+          ? leastSquares()
+          : solve(penalty, goal);
         return { columns, weights, isLeastNorm, isDelicate, offset: targetMean };
       };
     },

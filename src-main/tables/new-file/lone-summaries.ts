@@ -5,12 +5,7 @@ import { withCorrection, type ImportSettings } from '../settings.ts';
 import { cellAt, type NumberColumn, type Table } from '../table.ts';
 import { quoted } from '../wording.ts';
 import type { Advice } from './read.ts';
-
-const MOST_SUMMARIES = 10;
-/** The mean of fewer could be chance. */
-const FEWEST_VALUES = 3;
-/** A spreadsheet adds in another order, and keeps 15 digits. */
-const FLOAT_ERROR = 1e-12;
+import { FEWEST_VALUES, MOST_SUMMARIES, roundsTo } from './summaries.ts';
 
 /** The last rows, from the top, for as long as each holds one number and nothing else. */
 function loneNumbers({ columns, lines }: Table): { row: number; column: NumberColumn }[] {
@@ -21,13 +16,6 @@ function loneNumbers({ columns, lines }: Table): { row: number; column: NumberCo
     found.unshift({ row, column });
   }
   return found;
-}
-
-/** Whether `exact` could have been typed as `typed`, rounded to the decimal places that it has. */
-function roundsTo(exact: number, typed: number): boolean {
-  const [digits, exponent] = typed.toExponential().split('e');
-  const places = Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
-  return Math.abs(exact - typed) <= 0.5 * 10 ** -places + FLOAT_ERROR * Math.abs(exact);
 }
 
 function summaryName(above: Float64Array, value: number): string | undefined {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createRandom } from '../../engine/samples/random.ts';
 import { finish } from '../../engine/task.ts';
 import { modelOf, read } from '../fixtures/read.ts';
 import { openTableFile } from '../table-file.ts';
@@ -27,6 +28,13 @@ test.each([
   [`${CLEAN}\n,,4900.5\n,,1225`, 'line 7, which holds only the mean'],
   [`${CLEAN}\n65.9,,`, 'the mean of column "area"'],
   [`${indexed(['X'])}\n,,,1225.1`, 'the mean'],
+  [`${CLEAN}\n65.875,,1225.125`, 'line 6, which holds the columns’ means'],
+  [`${CLEAN}\n\n65.9,,1225.1\n12.9,,250`, 'line 8, which holds the columns’ standard deviations'],
+  [
+    `${CLEAN}\n4,,4\n50.5,,900\n80,,1500\n66,,1225\n66.5,,1250.25`,
+    'line 10, which holds the columns’ medians',
+  ],
+  [`${indexed(['X'])}\n,65.875,,1225.125`, 'means'],
 ])('%j gives the clean file’s data, and so do its settings', (text, note) => {
   const reading = readNew(text);
   expect(modelOf(reading)).toEqual(MODEL);
@@ -38,6 +46,20 @@ test('settings that were saved with the row numbers and the mean keep them', () 
   const model = modelOf(read(`${indexed(['X'])}\n,,,1225.1`, { target: 'rent' }));
   expect(model.X).toEqual([1, 2, 3, 4, NaN]);
   expect(model.rent.at(-1)).toBe(1225.1);
+});
+
+test('the centre point of a designed experiment is kept, and named', () => {
+  const design = 'a,b,y\n-1,-1,2.1\n1,-1,4.2\n-1,1,5.8\n1,1,8.1\n0,0,5.1';
+  expect(modelOf(readNew(design)).y).toHaveLength(5);
+  expect(notesOf(design)).toContain('Line 6 lies at the columns’ means');
+});
+
+test('no row of a table of small whole numbers is taken for a summary', () => {
+  const { uniform } = createRandom(1, 'whole numbers');
+  for (let trial = 0; trial < 300; trial++) {
+    const rows = Array.from({ length: 12 }, () => [2, 3, 5].map((size) => Math.floor(size * uniform())));
+    expect(notesOf(['a,b,y', ...rows].join('\n'))).not.toContain('Skipped');
+  }
 });
 
 test('a mean under two classes leaves them two classes', () => {

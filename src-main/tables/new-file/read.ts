@@ -6,6 +6,7 @@ import type { ImportSettings } from '../settings.ts';
 import { otherDigitsIn } from './digits.ts';
 import { withoutLoneSummaries } from './lone-summaries.ts';
 import { withoutRowIndex } from './row-index.ts';
+import { withoutSummaryRows } from './summary-rows.ts';
 
 export interface Advice {
   settings: ImportSettings;
@@ -22,7 +23,7 @@ export function* readNewFile(
   if (problem)
     return { table: plain.table, preview: { ...plain.preview, problems: [problem] }, settings: chosen };
 
-  const summaries = withoutLoneSummaries(plain, chosen);
+  const summaries = withoutSummaryRows(plain, chosen) ?? withoutLoneSummaries(plain, chosen);
   const { settings, notes, leftOut } = withoutRowIndex(plain, summaries.settings);
   const reading = settings === chosen ? plain : yield* read(settings);
   const preview = {

@@ -166,3 +166,12 @@ test('a tall table pauses with progress, and its path is scored block by block',
     ),
   ).toBeLessThan(1e-12);
 });
+
+test('callers that wait for the same fit share it', () => {
+  const fitter = finish(
+    createFitter(madeUpTable(1, 2000, 40, 'logistic'), { loss: 'logistic', standardise: true }),
+  );
+  const [first, second] = [0, 1].map(() => fitter.fit({ lambda: 0.01, l1Ratio: 0 }));
+  expect(first.next().done).toBe(false);
+  expect(finish(second)).toBe(finish(first));
+});

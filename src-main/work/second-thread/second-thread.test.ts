@@ -91,6 +91,16 @@ test('cancelling leaves the thread idle, and then it is stopped', () => {
   expect(seen.stopped).toBe(1);
 });
 
+test('the thread is stopped if its task is left half done, and the task can still finish', () => {
+  const { second, seen } = setUp();
+  const [fitter, plan] = study(madeUpTable(1, 200, 8));
+  const task = second.crossValidate(fitter, plan);
+  while (seen.started === 0) task.next();
+  vi.runAllTimers();
+  expect(seen.stopped).toBe(1);
+  expect(finish(task)).toEqual(finish(fitter.crossValidate(plan)));
+});
+
 test.each([
   ['for short work', 0.1, 2],
   ['on one core', 200, 1],

@@ -16,17 +16,17 @@ export interface Thread {
 /** A new thread is slow until its code has been compiled, so one is started only for this much work in all. */
 const WORTH_STARTING_MS = 300;
 /** Handing work over takes a moment, and the rows must be copied and made ready again. */
-const HANDING_OVER_MS = 10;
+const HANDING_OVER_MS = 20;
 const CELLS_READIED_PER_MS = 20_000;
 /** The second thread holds about three copies of the rows. An old machine has no room for those of a larger table. */
 const MOST_CELLS = 8e6;
 /** An idle thread is stopped, to give its memory back. */
-const IDLE_MS = 20_000;
+const IDLE_MS = 10_000;
 
 export class SecondThread {
   private start: (() => Thread) | undefined;
   private thread: Thread | undefined;
-  private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private idleCheck: ReturnType<typeof setInterval> | undefined;
   /** Time spent cross-validating since a thread was last stopped. */
   private spentMs = 0;
   private lastId = 0;
@@ -38,9 +38,10 @@ export class SecondThread {
   }
 
   stop(): void {
-    clearTimeout(this.idleTimer);
+    clearInterval(this.idleCheck);
     this.thread?.stop();
     this.thread = undefined;
+    this.shared.clear();
     this.spentMs = 0;
   }
 
@@ -66,7 +67,7 @@ export class SecondThread {
         this.collect();
       }
     } finally {
-      this.release(id);
+      if (this.shared.delete(id)) this.thread?.send({ kind: 'cancel', id });
     }
   }
 
@@ -79,21 +80,27 @@ export class SecondThread {
   }
 
   private share(request: FoldsRequest, done: FoldErrors): void {
-    clearTimeout(this.idleTimer);
-    this.thread ??= this.start?.();
-    this.thread?.send({ kind: 'call', id: request.id, name: 'folds', request });
+    if (!this.start) return;
+    if (!this.thread) {
+      this.thread = this.start();
+      this.stopWhenIdle();
+    }
+    this.thread.send({ kind: 'call', id: request.id, name: 'folds', request });
     this.shared.set(request.id, done);
+  }
+
+  /** Goes by the time spent, as a task in a cache may be left half done without being cancelled. */
+  private stopWhenIdle(): void {
+    let spentBefore = 0;
+    this.idleCheck = setInterval(() => {
+      if (this.spentMs === spentBefore) this.stop();
+      spentBefore = this.spentMs;
+    }, IDLE_MS);
   }
 
   private collect(): void {
     for (let report; (report = this.thread?.receive());)
       this.shared.get(report.id)?.set(report.fold, report.errors);
-  }
-
-  private release(id: number): void {
-    if (!this.shared.delete(id) || !this.thread) return;
-    this.thread.send({ kind: 'cancel', id });
-    if (this.shared.size === 0) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
   }
 }
 

@@ -9,7 +9,7 @@ import { SecondThread } from './second-thread.ts';
 let stepMs;
 beforeEach(() => {
   let now = 0;
-  stepMs = 200;
+  stepMs = 500;
   vi.useFakeTimers();
   vi.spyOn(performance, 'now').mockImplementation(() => (now += stepMs));
 });

@@ -14,7 +14,9 @@ export interface Thread {
 }
 
 /** A new thread is slow until its code has been compiled, so one is started only for this much work in all. */
-const WORTH_STARTING_MS = 300;
+const WORTH_STARTING_MS = 1000;
+/** The first steps are the slowest, and make the rest look longer than it is. */
+const FIRST_STEPS_MS = 100;
 /** Handing work over takes a moment, and the rows must be copied and made ready again. */
 const HANDING_OVER_MS = 20;
 const CELLS_READIED_PER_MS = 20_000;
@@ -75,6 +77,7 @@ export class SecondThread {
     return (
       cells <= MOST_CELLS &&
       remainingMs > HANDING_OVER_MS + cells / CELLS_READIED_PER_MS &&
+      this.spentMs > FIRST_STEPS_MS &&
       remainingMs + this.spentMs > WORTH_STARTING_MS
     );
   }

@@ -52,6 +52,7 @@ test(
 test('λ and the budget each give the other, and the one last set stays put', async ({ page }) => {
   const [budget, lock] = [field(page, 'Budget'), button(page, 'Keep the budget fixed, and let λ follow')];
   await slider(page, 'Correlation').fill('0');
+  await expect(lambdaField(page)).toHaveValue('2.4');
   await typeLambda(page, '1');
   await expect(budget).toHaveValue('2.1');
   await bestFit(page).press('Shift+ArrowRight');
@@ -100,9 +101,10 @@ test('descent jitters, lands, and explains a step that diverges', async ({ page 
 
 test('the surface turns by mouse and key, and L2 gives the valley a bottom', async ({ page }) => {
   await choose(page, '3D surface');
+  await expect(lambdaField(page)).toHaveValue('1.86');
+  await typeLambda(page, '0.1');
   await choosePenalty(page, 'L2 (ridge)');
   await slider(page, 'Correlation').fill('0.99');
-  await typeLambda(page, '0.1');
   await expect(page.getByRole('figure', { name: /^The surface/ })).toHaveAccessibleDescription(
     /flat valley.*11 times as sharply/,
   );

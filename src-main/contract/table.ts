@@ -8,6 +8,7 @@ import { HashSchema } from './saved/attachment.ts';
 export { CONTROL_RANGES, SCENARIOS } from '../tables/scenarios/settings.ts';
 export { arffFault, OPENING_BYTES } from '../tables/new-file/arff.ts';
 export { columnSettings, withColumn, withCorrection } from '../tables/settings.ts';
+export { targetName } from '../tables/target-name.ts';
 export type { ScenarioSettings } from '../tables/scenarios/settings.ts';
 export type { ColumnSettings, ImportSettings } from '../tables/settings.ts';
 

@@ -3,6 +3,7 @@ import { mean, sum } from 'd3-array';
 import type { Import } from '../interpret.ts';
 import { withCorrection, type ImportSettings } from '../settings.ts';
 import { cellAt, type NumberColumn, type Table } from '../table.ts';
+import { targetName } from '../target-name.ts';
 import { quoted } from '../wording.ts';
 import type { Advice } from './read.ts';
 import { FEWEST_VALUES, MOST_SUMMARIES, roundsTo } from './summaries.ts';
@@ -25,7 +26,7 @@ function summaryName(above: Float64Array, value: number): string | undefined {
 
 /** Marks each as missing, under whichever column, so that its row has no target however that is chosen. */
 export function withoutLoneSummaries({ table, preview }: Import, chosen: ImportSettings): Advice {
-  const target = preview.columns.find(({ role }) => role === 'target')?.name;
+  const target = targetName(preview);
   const lone = loneNumbers(table);
   const notes: string[] = [];
   let settings = chosen;

@@ -4,6 +4,7 @@ import { summarise } from '../../engine/rows.ts';
 import type { Import } from '../interpret.ts';
 import { withCorrection, type ImportSettings } from '../settings.ts';
 import { cellAt, type NumberColumn, type Table } from '../table.ts';
+import { targetName } from '../target-name.ts';
 import type { Advice } from './read.ts';
 import { decimalPlaces, FEWEST_VALUES, MOST_SUMMARIES, roundsTo } from './summaries.ts';
 
@@ -71,7 +72,7 @@ function isBeyondChance({ start, rows }: Footer, names: (string | undefined)[], 
 /** Marks their cells as missing. Gives nothing if there are no such rows. */
 export function withoutSummaryRows({ table, preview }: Import, chosen: ImportSettings): Advice | undefined {
   const { lines } = table;
-  const target = preview.columns.find(({ role }) => role === 'target')?.name;
+  const target = targetName(preview);
   let doubt: string | undefined;
   for (const start of range(Math.max(FEWEST_VALUES, lines.length - MOST_SUMMARIES), lines.length)) {
     const footer = footerFrom(table, start);

@@ -1,5 +1,6 @@
 <!-- @component The choices that concern the whole table: its sheet, its header and its target. -->
 <script lang="ts">
+  import { targetName } from '#contract/table.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
   import Select from '#renderer/ui/Select.svelte';
   import { optionsByPlace } from '../story.ts';
@@ -12,7 +13,7 @@
 
   const { sheets, columns } = $derived(preview);
   const names = $derived(columns.map(({ name }) => name));
-  const target = $derived(settings.target ?? columns.find(({ role }) => role === 'target')?.name ?? '');
+  const target = $derived(settings.target ?? targetName(preview) ?? '');
 </script>
 
 <div class="row choices compact">

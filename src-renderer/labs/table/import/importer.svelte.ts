@@ -5,6 +5,7 @@ import {
   arffFault,
   OPENING_BYTES,
   openingTable,
+  targetName,
   testRowsOf,
   type FileSource,
   type ImportSettings,
@@ -74,7 +75,7 @@ class Importer {
 
   accept(draft: FileSource, { settings, columns, sheet, classes }: TablePreview): void {
     // What the reader guessed is written down, so that saved work does not depend on its guessing the same again.
-    const target = columns.find(({ role }) => role === 'target')?.name;
+    const target = targetName({ columns });
     const source = { ...draft, settings: { ...settings, target, sheet } };
     work.returnToFreePlay();
     const { seed, table } = session.experiment;

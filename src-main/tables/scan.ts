@@ -54,15 +54,16 @@ function* scanRows(grid: Grid, sample: GridRow[], heading: Heading): Task<Scan> 
   const lines = new Int32Array(capacity);
   const shortRows: number[] = [];
   const namedWidth = headers.findLastIndex(Boolean) + 1;
-  const lastRows: GridRow[] = [];
+  let lastRows: GridRow[] = [];
   let rowCount = yield* eachDataRow(grid, heading, (gridRow, row) => {
     if (row === capacity) checkShape(row, width);
     if (storeRow(gridRow, columns, row) < namedWidth) shortRows.push(row);
     lines[row] = gridRow.line;
-    if (lastRows.push(gridRow) > LONGEST_FOOTER) lastRows.shift();
+    // Dropping one at a time would move all the others at every row.
+    if (lastRows.push(gridRow) === 2 * LONGEST_FOOTER) lastRows = lastRows.slice(LONGEST_FOOTER);
   });
 
-  const footer = findFooter(lastRows, columns, rowCount);
+  const footer = findFooter(lastRows.slice(-LONGEST_FOOTER), columns, rowCount);
   rowCount -= footer.length;
   if (rowCount === 0) throw new Refusal('The table has no rows of data under its header.');
   checkShape(rowCount, width);

@@ -25,10 +25,12 @@ export class DecimalScanner {
   end = 0;
   text = '';
   /** A byte for each character of `text`, and then a zero. Bytes are read twice as fast as a slice of a string. */
-  codes = new Uint8Array(0);
+  codes = new Uint8Array(1);
 
   load(text: string): void {
+    const isLoaded = text === this.text;
     const { length } = (this.text = text);
+    if (isLoaded) return;
     if (this.codes.length < length + 4) this.codes = new Uint8Array(2 * length + 4);
     const { codes } = this;
     // Only ASCII is encoded as one byte a character.

@@ -33,7 +33,7 @@ test('cells read in place give what they give one by one', () => {
   const lineOf = (cells) => cells.map(([text, quote]) => quote + text + quote).join(';');
   fc.assert(
     fc.property(table, (rows) => {
-      expect(read(rows.map((cells) => new PlainRow(1, lineOf(cells), ';')))).toEqual(
+      expect(read(rows.map((cells) => new PlainRow(1, `1;"\n${lineOf(cells)}\n2;"`, 4, ';')))).toEqual(
         read(rows.map((cells) => ({ line: 1, cells: cells.map(([text]) => text) }))),
       );
     }),

@@ -62,21 +62,21 @@ export class RawColumn {
   }
 
   /** Like `set`, for the cell that begins at `start` in a `PlainRow`. Returns where the next one begins. */
-  setFromLine(row: number, line: DecimalScanner, start: number, delimiter: number): number {
-    const { text, codes } = line;
+  setFromLine(row: number, line: DecimalScanner, start: number, lineEnd: number, delimiter: number): number {
+    const { codes } = line;
     const quotes = codes[start] === QUOTE ? 1 : 0;
     const closer = quotes ? QUOTE : delimiter;
     let end = start + quotes;
     while (codes[end] === SPACE) end++;
     if (this.isPercent === false && line.scan(end, closer !== COMMA)) {
       end = line.end;
-      const isWholeCell = codes[end] === closer || end === text.length;
+      const isWholeCell = codes[end] === closer || end === lineEnd;
       if (isWholeCell && (line.mark < Mark.unsurePoint || this.firstUnsure)) {
         this.store(row, line.value, line.mark);
         return end + quotes + 1;
       }
     }
-    while (end < text.length && codes[end] !== closer) end++;
+    while (end < lineEnd && codes[end] !== closer) end++;
     this.setFromSlice(row, line, start + quotes, end);
     return end + quotes + 1;
   }

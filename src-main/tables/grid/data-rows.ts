@@ -38,7 +38,8 @@ export function* eachDataRow(
   for (const gridRow of grid.rows()) {
     if (gridRow.line >= firstLine && !totalLines?.has(gridRow.line) && isData(gridRow))
       visit(gridRow, rowCount++);
-    cellCount += gridRow instanceof PlainRow ? 1 + gridRow.text.length / 4 : gridRow.cells.length + 1;
+    cellCount +=
+      gridRow instanceof PlainRow ? 1 + (gridRow.end - gridRow.start) / 4 : gridRow.cells.length + 1;
     if (cellCount < CELLS_BETWEEN_PAUSES) continue;
     cellCount = 0;
     yield rowCount / grid.mostRows;
@@ -50,13 +51,13 @@ export function* eachDataRow(
 export function storeRow(gridRow: GridRow, columns: RawColumn[], row: number): number {
   let place = 0;
   if (gridRow instanceof PlainRow) {
-    const { text } = gridRow;
+    const { chunk, end } = gridRow;
     const delimiter = gridRow.delimiter.charCodeAt(0);
-    scanner.load(text);
-    let start = 0;
-    while (place < columns.length && start <= text.length)
-      start = columns[place++].setFromLine(row, scanner, start, delimiter);
-    if (start < text.length) checkSpareCells(gridRow, columns.length);
+    scanner.load(chunk);
+    let { start } = gridRow;
+    while (place < columns.length && start <= end)
+      start = columns[place++].setFromLine(row, scanner, start, end, delimiter);
+    if (start < end) checkSpareCells(gridRow, columns.length);
   } else {
     const { cells } = gridRow;
     for (; place < columns.length && place < cells.length; place++) columns[place].set(row, cells[place]);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../engine/refusal.ts';
 import { type GridRow, PlainRow } from './grid.ts';
-import { chunksOf, linesOf, LONGEST_ROW } from './lines.ts';
+import { chunksOf, LONGEST_ROW } from './lines.ts';
 
 export function parseChunk(chunk: string, delimiter: string): Papa.ParseResult<string[]> {
   // People put a space after each separator, which would hide the quote that opens the next cell.
@@ -19,7 +19,11 @@ export function* delimitedRows(text: string, delimiter: string): Generator<GridR
   let openLine = 0;
   for (const chunk of chunksOf(text)) {
     if (!pending && (!chunk.includes('"') || plainQuotes.test(chunk))) {
-      for (const content of linesOf(chunk)) yield new PlainRow(line++, content, delimiter);
+      for (let start = 0; start < chunk.length;) {
+        const row = new PlainRow(line++, chunk, start, delimiter);
+        start = row.end + 1;
+        yield row;
+      }
       continue;
     }
     pending += chunk;

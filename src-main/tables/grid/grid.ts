@@ -13,16 +13,31 @@ export interface GridRow {
  */
 export class PlainRow implements GridRow {
   readonly line: number;
-  readonly text: string;
+  /** A run of whole lines, in which this one lies from `start` to `end`. */
+  readonly chunk: string;
+  readonly start: number;
+  readonly end: number;
   readonly delimiter: string;
+  private cutCells: string[] | undefined;
 
-  constructor(line: number, text: string, delimiter: string) {
+  constructor(line: number, chunk: string, start: number, delimiter: string) {
     this.line = line;
-    this.text = text;
+    this.chunk = chunk;
+    this.start = start;
+    const lineFeed = chunk.indexOf('\n', start);
+    this.end = lineFeed < 0 ? chunk.length : lineFeed;
     this.delimiter = delimiter;
   }
 
+  get text(): string {
+    return this.chunk.slice(this.start, this.end);
+  }
+
   get cells(): string[] {
+    return (this.cutCells ??= this.cut());
+  }
+
+  private cut(): string[] {
     const { text, delimiter } = this;
     if (!text.includes('"')) return text.split(delimiter);
     const cell = new RegExp(`(?<![^${delimiter}])(?:"([^"]*)"|([^${delimiter}]*))`, 'g');

@@ -13,6 +13,8 @@ const SHORT = 32;
 
 const encoder = new TextEncoder();
 
+const isDigit = (code: number): boolean => (code - ZERO) >>> 0 <= 9;
+
 /**
  * Reads digits with a sign, a decimal mark and an exponent, in place.
  * Nearly every cell of a large file ends here, so it makes no strings or objects. It agrees with `Number` to the last bit.
@@ -45,44 +47,57 @@ export class DecimalScanner {
     // A branch on the sign would be guessed wrongly half the time.
     const signLength = +(codes[start] === MINUS);
     const first = start + signLength;
+    let digits = 0;
+    let at = first;
+    let code: number;
+    for (; isDigit((code = codes[at])); at++) digits = digits * 10 + (code - ZERO);
+    const wholeLength = at - first;
+    let decimals = 0;
+    let mark: number = Mark.none;
+    if (code === POINT || (code === COMMA && allowsComma)) {
+      mark = code === POINT ? Mark.point : Mark.comma;
+      for (at++; isDigit((code = codes[at])); at++) digits = digits * 10 + (code - ZERO);
+      decimals = at - first - wholeLength - 1;
+    }
+    if (wholeLength + decimals === 0) return false;
+
+    this.end = at;
+    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent() : decimals;
+    const isUnsure =
+      decimals === 3 && this.end === at && wholeLength > 0 && wholeLength <= 3 && codes[first] !== ZERO;
+    this.mark = !isUnsure ? mark : mark === Mark.point ? Mark.unsurePoint : Mark.unsureComma;
+
+    // Dividing one exact number by another rounds just once.
+    const isExact = digits <= Number.MAX_SAFE_INTEGER && places >= 0 && places < POWERS_OF_TEN.length;
+    const size = isExact ? digits / POWERS_OF_TEN[places] : this.longSize(first, at, places);
+    this.value = (1 - 2 * signLength) * size;
+    return size < Infinity;
+  }
+
+  /** For the 17 digits that programs write, which `Number` reads slowly. It is left those too near a tie, or too long. */
+  private longSize(first: number, digitsEnd: number, places: number): number {
     let head = 0;
     let tail = 0;
     let tailLength = 0;
-    let markAt = -1;
-    let code: number;
-    let at = first;
-    for (; ; at++) {
-      code = codes[at];
-      const digit = code - ZERO;
-      if (digit < 0 || digit > 9) {
-        if (markAt >= 0 || !(code === POINT || (code === COMMA && allowsComma))) break;
-        markAt = at;
-      } else if (head < FULL) {
+    for (let at = first; at < digitsEnd; at++) {
+      const digit = this.codes[at] - ZERO;
+      if (digit < 0) continue;
+      if (head < FULL) {
         head = head * 10 + digit;
       } else {
         tail = tail * 10 + digit;
         tailLength++;
       }
     }
-    if (at - first === (markAt < 0 ? 0 : 1)) return false;
-
-    const decimals = markAt < 0 ? 0 : at - markAt - 1;
-    this.end = at;
-    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent() : decimals;
-    const isUnsure =
-      decimals === 3 && this.end === at && markAt > first && markAt <= first + 3 && codes[first] !== ZERO;
-    if (markAt < 0) this.mark = Mark.none;
-    else if (codes[markAt] === POINT) this.mark = isUnsure ? Mark.unsurePoint : Mark.point;
-    else this.mark = isUnsure ? Mark.unsureComma : Mark.comma;
-
-    let size = NaN;
     if (places >= 0 && places < POWERS_OF_TEN.length && tailLength <= 5) {
-      // Dividing one exact number by another rounds just once.
-      size = tailLength === 0 ? head / POWERS_OF_TEN[places] : longQuotient(head, tail, tailLength, places);
+      const digits = wide.add(
+        wide.multiply(wide.of(head), wide.of(POWERS_OF_TEN[tailLength])),
+        wide.of(tail),
+      );
+      const { high, low } = wide.divide(digits, wide.of(POWERS_OF_TEN[places]));
+      if (high + low * 1.000001 === high) return high;
     }
-    if (Number.isNaN(size)) size = Number(this.text.slice(first, this.end).replace(',', '.'));
-    this.value = (1 - 2 * signLength) * size;
-    return size < Infinity;
+    return Number(this.text.slice(first, this.end).replace(',', '.'));
   }
 
   private scanExponent(): number {
@@ -96,11 +111,4 @@ export class DecimalScanner {
     }
     return sign === MINUS ? -exponent : exponent;
   }
-}
-
-/** For the 17 digits that programs write, which `Number` reads slowly. NaN if too near a tie to round with certainty. */
-function longQuotient(head: number, tail: number, tailLength: number, places: number): number {
-  const digits = wide.add(wide.multiply(wide.of(head), wide.of(POWERS_OF_TEN[tailLength])), wide.of(tail));
-  const { high, low } = wide.divide(digits, wide.of(POWERS_OF_TEN[places]));
-  return high + low * 1.000001 === high ? high : NaN;
 }

@@ -26,3 +26,12 @@ test('depends on the seed alone', () => {
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
 });
+
+test('deals as it did when work was first saved, which keeps only the seed', () => {
+  const heldOut = (dataset) => {
+    const { validation, test } = splitRows(dataset, 1);
+    return `${validation} and ${test}`;
+  };
+  expect(heldOut({ target: targetOf(20, 0) })).toBe('2,3,11,15 and 0,9');
+  expect(heldOut({ target: targetOf(20, 6), classes: ['a', 'b'] })).toBe('0,13,15,19 and 5,9');
+});

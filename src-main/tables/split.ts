@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { createRandom } from '../engine/samples/random.ts';
 import type { Dataset } from './dataset.ts';
 
@@ -24,20 +25,35 @@ export function splitRows(
   seed: number,
   sizes = usualSizes(target.length),
 ): Split {
-  const rows = createRandom(seed, 'table split').shuffle([...target.keys()]);
-  // The first row dealt goes to training, so a class with one row is not lost to it.
-  const groups = classes
-    ? [...new Set(target)]
-        .map((value) => rows.filter((row) => target[row] === value))
-        .sort((a, b) => a.length - b.length)
-    : [rows];
-
-  const piles = PILES.map((name) => ({ size: sizes[name], rows: [] as number[] }));
-  groups.flat().forEach((row, dealt) => {
-    const owed = (pile: (typeof piles)[number]): number =>
-      pile.size * (dealt + 1) - pile.rows.length * rows.length;
-    piles.reduce((most, pile) => (owed(pile) > owed(most) ? pile : most)).rows.push(row);
+  const order = dealingOrder(target, classes !== undefined, seed);
+  const shares = PILES.map((name) => sizes[name]);
+  const counts = PILES.map(() => 0);
+  const pileOfRow = new Uint8Array(order.length);
+  for (let dealt = 0; dealt < order.length; dealt++) {
+    // Each row goes to the pile that is furthest behind its share.
+    let neediest = 0;
+    let mostOwed = -Infinity;
+    for (let pile = 0; pile < PILES.length; pile++) {
+      const owed = shares[pile] * (dealt + 1) - counts[pile] * order.length;
+      if (owed <= mostOwed) continue;
+      neediest = pile;
+      mostOwed = owed;
+    }
+    pileOfRow[order[dealt]] = neediest;
+    counts[neediest]++;
+  }
+  const [training, validation, test] = counts.map((count, pile) => {
+    const rows = new Int32Array(count);
+    for (let row = 0, found = 0; found < count; row++) if (pileOfRow[row] === pile) rows[found++] = row;
+    return rows;
   });
-  const [training, validation, test] = piles.map((pile) => Int32Array.from(pile.rows).sort());
   return { training, validation, test };
+}
+
+/** The rarer class comes first. The first row dealt goes to training, so a class with one row is not lost to it. */
+function dealingOrder(target: Float64Array, hasClasses: boolean, seed: number): number[] {
+  const rows = createRandom(seed, 'table split').shuffle(range(target.length));
+  if (!hasClasses) return rows;
+  const groups = [...new Set(target)].map((value) => rows.filter((row) => target[row] === value));
+  return groups.sort((a, b) => a.length - b.length).flat();
 }

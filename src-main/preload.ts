@@ -10,11 +10,12 @@ ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd])
 
 contextBridge.exposeInMainWorld('host', {
   sendToWorker: (message) => worker.postMessage(message),
-  async sendFileToWorker(contents) {
-    const path = contents instanceof File ? webUtils.getPathForFile(contents) : '';
-    return ask('sendFileToWorker', isOfKind(path, TABLE_FILE) ? path : await upload(contents));
+  async bringIn(file) {
+    const path = webUtils.getPathForFile(file);
+    const hash = await ask('bringIn', isOfKind(path, TABLE_FILE) ? path : await upload(file));
+    return { hash, takeCopy: () => copyAndHash(file, createPieceReader()) };
   },
-  copyAndHash: (file) => copyAndHash(file, createPieceReader()),
+  sendFileToWorker: async (contents, hash) => ask('sendFileToWorker', await upload(contents), hash),
   onWorkerMessage(listener) {
     worker.addEventListener('message', (event) => listener(event.data));
     worker.start();

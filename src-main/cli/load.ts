@@ -4,7 +4,6 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Task } from '../engine/task.ts';
 import type { Dataset } from '../tables/dataset.ts';
 import { checkBytes } from '../tables/limits.ts';
-import { arffFault, OPENING_BYTES } from '../tables/new-file/arff.ts';
 import { readNewFile } from '../tables/new-file/read.ts';
 import type { Preview } from '../tables/preview.ts';
 import type { Problem } from '../tables/problem.ts';
@@ -15,16 +14,13 @@ import { explainProblem } from './usage.ts';
 const MOST_PROBLEMS_SHOWN = 5;
 
 export function* load(path: string, settings: ImportSettings): Task<{ dataset: Dataset; preview: Preview }> {
-  const bytes = readBytes(path);
-  const fault = arffFault(new TextDecoder().decode(bytes.subarray(0, OPENING_BYTES)));
-  if (fault) throw new Refusal(fault);
-  const { read } = yield* openTableFile(bytes);
-  let { dataset, preview } = yield* readNewFile(read, settings);
+  const file = yield* openTableFile(readBytes(path));
+  let { dataset, preview } = yield* readNewFile(file, settings);
   const [first] = preview.problems;
   if (first?.kind === 'question' && first.setting === 'headerLine') {
     // A target that is named in the doubtful line, and is not a column's number, shows that the line is a header.
     const isUnknown = ({ kind }: Problem): boolean => kind === 'choice';
-    const headed = yield* readNewFile(read, { ...settings, headerLine: Number(first.answers[0].value) });
+    const headed = yield* readNewFile(file, { ...settings, headerLine: Number(first.answers[0].value) });
     if (!preview.problems.some(isUnknown) || headed.preview.problems.some(isUnknown))
       throw new Refusal(explainProblem(first));
     ({ dataset, preview } = headed);

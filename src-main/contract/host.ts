@@ -18,6 +18,13 @@ export interface Shelf {
   remove(key: string): Promise<void>;
 }
 
+export interface IncomingFile {
+  /** How calls name it. */
+  hash: string;
+  /** May read the file again, so its hash must be checked. */
+  takeCopy(): Promise<HashedCopy>;
+}
+
 export interface CloseGuard {
   /** True if closing at once would lose nothing. */
   isSafe(): boolean;
@@ -28,9 +35,10 @@ export interface CloseGuard {
 /** The renderer's only way out. Electron's preload provides it as `window.host`. */
 export interface Host {
   sendToWorker(message: ToWorker): void;
-  /** Gives the hash by which calls can name the file. */
-  sendFileToWorker(contents: Blob): Promise<string>;
-  copyAndHash(file: Blob): Promise<HashedCopy>;
+  /** Gives the worker a file that the user has just picked. */
+  bringIn(file: File): Promise<IncomingFile>;
+  /** Gives the worker the app's own copy of a file. */
+  sendFileToWorker(contents: Blob, hash: string): Promise<void>;
   onWorkerMessage(listener: (message: FromWorker) => void): void;
   /** A command picked in the native menu. */
   onCommand(listener: (command: Command) => void): void;

@@ -6,7 +6,6 @@ import { DialSchema, OPENING_DIAL } from './dial.ts';
 import { HashSchema } from './saved/attachment.ts';
 
 export { CONTROL_RANGES, SCENARIOS } from '../tables/scenarios/settings.ts';
-export { arffFault, OPENING_BYTES } from '../tables/new-file/arff.ts';
 export { columnSettings, withColumn, withCorrection } from '../tables/settings.ts';
 export { targetName } from '../tables/target-name.ts';
 export type { ScenarioSettings } from '../tables/scenarios/settings.ts';

@@ -26,8 +26,9 @@ export interface Requests {
   uploadPiece(upload: Upload, offset: number, piece: Uint8Array): void;
   /** Empty past the end. */
   readPiece(source: Source, offset: number): Uint8Array<ArrayBuffer>;
-  /** Takes an upload, or the path of a `File` that the user picked or dropped, which spares the copying. */
-  sendFileToWorker(source: Upload | string): string;
+  /** Takes an upload, or the path of a `File` that the user picked or dropped, which spares the copying. Gives its hash. */
+  bringIn(source: Upload | string): string;
+  sendFileToWorker(upload: Upload, hash: string): void;
 
   exportFile(name: string, upload: Upload): boolean;
   print(): void;

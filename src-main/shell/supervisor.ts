@@ -1,5 +1,4 @@
 import type { FileForWorker, FromWorker, ToWorker } from '#contract/messages.ts';
-import { hashOf } from '#contract/saved/attachment.ts';
 import { createBackoff } from './backoff.ts';
 
 /** What a worker thread and a Web Worker have in common. */
@@ -10,8 +9,8 @@ export interface WorkerHandle {
 
 export interface Supervised {
   send(message: ToWorker): void;
-  /** Gives the bytes away, and returns their hash. */
-  sendFile(bytes: Uint8Array<ArrayBuffer>): Promise<string>;
+  /** Gives the bytes away. */
+  sendFile(bytes: Uint8Array<ArrayBuffer>, hash: string): void;
   terminate(): void;
 }
 
@@ -46,12 +45,10 @@ export function supervise(spawn: Spawn, deliver: (message: FromWorker) => void):
     ending?.terminate();
   }
 
-  async function sendFile(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-    const hash = await hashOf(bytes);
-    current?.postMessage({ kind: 'file', hash, bytes }, [bytes.buffer]);
-    return hash;
-  }
-
   start();
-  return { send: (message) => current?.postMessage(message, []), sendFile, terminate };
+  return {
+    send: (message) => current?.postMessage(message, []),
+    sendFile: (bytes, hash) => current?.postMessage({ kind: 'file', hash, bytes }, [bytes.buffer]),
+    terminate,
+  };
 }

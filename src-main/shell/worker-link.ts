@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { BrowserWindow, MessagePortMain } from 'electron';
 import { checkSize, isOfKind, Refusal, TABLE_FILE } from '#contract/files.ts';
+import { hashOf } from '#contract/saved/attachment.ts';
 import createWorker from '../worker.ts?nodeWorker';
 import { takeUpload } from './files/transfers.ts';
 import { answerPage, onPageMessage } from './gateway.ts';
@@ -26,9 +27,13 @@ function connect(window: BrowserWindow, first: Link): void {
     page.on('close', worker.terminate);
     page.start();
   });
-  answerPage(window, 'sendFileToWorker', async (source) =>
-    link.worker.sendFile(typeof source === 'string' ? await readTable(source) : takeUpload(source)),
-  );
+  answerPage(window, 'bringIn', async (source) => {
+    const bytes = typeof source === 'string' ? await readTable(source) : takeUpload(source);
+    const hash = await hashOf(bytes);
+    link.worker.sendFile(bytes, hash);
+    return hash;
+  });
+  answerPage(window, 'sendFileToWorker', (upload, hash) => link.worker.sendFile(takeUpload(upload), hash));
 }
 
 interface Link {

@@ -17,6 +17,8 @@ const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 export interface TableFile {
   /** Empty unless the file is a workbook. */
   sheets: string[];
+  /** Empty for a workbook. */
+  text: string;
   /** Goes through the cells again only when the sheet or the header changes. Refuses what no setting can mend. */
   read(settings: ImportSettings): Task<Import>;
 }
@@ -34,6 +36,7 @@ export function* openTableFile(bytes: Uint8Array): Task<TableFile> {
     const read = createReader();
     return {
       sheets: [],
+      text: grid.text,
       *read(settings) {
         if (settings.sheet !== undefined)
           throw new Refusal('Only a workbook has sheets, and this file is text.');
@@ -51,6 +54,7 @@ function workbookFile(grids: Map<string, Grid>): TableFile {
   const read = createReader();
   return {
     sheets,
+    text: '',
     *read(settings) {
       const wanted = settings.sheet ?? usualSheet;
       const sheet = findName(sheets, wanted) ?? wanted;

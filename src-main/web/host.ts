@@ -1,8 +1,9 @@
 // The single-file edition's counterpart of the preload. It runs in the page, ahead of the renderer.
 import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
-import { copyAndHash } from '#contract/saved/attachment.ts';
+import { copyAndHashPieces } from '#contract/saved/attachment.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
+import { defer } from './defer.ts';
 import { download } from './download.ts';
 import { emptyShelf, shelf } from './shelf.ts';
 import InlineWorker from './worker.ts?worker&inline';
@@ -15,13 +16,25 @@ const spawnWebWorker: Spawn = (onMessage, onDeath) => {
   return worker;
 };
 
+const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await blob.arrayBuffer());
+
 const listeners: ((message: FromWorker) => void)[] = [];
 const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listener) => listener(message)));
 
 const host: Host = {
   sendToWorker: worker.send,
-  sendFileToWorker: async (contents) => worker.sendFile(new Uint8Array(await contents.arrayBuffer())),
-  copyAndHash,
+  async bringIn(file) {
+    const bytes = await bytesOf(file);
+    const taken = await copyAndHashPieces(bytes.length, async (start, end) => {
+      // A browser may hash on this thread, and frames must get their turn.
+      await new Promise<void>(defer);
+      return bytes.subarray(start, end);
+    });
+    worker.sendFile(bytes, taken.hash);
+    return { hash: taken.hash, takeCopy: async () => taken };
+  },
+  sendFileToWorker: async (contents, hash) => worker.sendFile(await bytesOf(contents), hash),
   onWorkerMessage: (listener) => void listeners.push(listener),
   onCommand() {
     // A browser has no native menu to pick one from.

@@ -74,7 +74,7 @@ export class WorkerClient {
     const waiting = (): [number, Pending][] => [...this.#pending].filter(([, { awaits }]) => awaits === hash);
     this.#sending.add(hash);
     try {
-      await this.#link.sendFileToWorker(await this.#fileOf(hash));
+      await this.#link.sendFileToWorker(await this.#fileOf(hash), hash);
       for (const [, pending] of waiting()) {
         pending.awaits = undefined;
         this.#link.sendToWorker(pending.message);

@@ -22,7 +22,7 @@ const OTHER_FORMATS = [
   ['a web page or XML', /^\s*<(!doctype|html|table|\?xml)/i],
 ] as const;
 
-export function* textGrid(bytes: Uint8Array): Task<Grid> {
+export function* textGrid(bytes: Uint8Array): Task<Grid & { text: string }> {
   const text = ensureString(bytes);
   yield;
   const opening = text.slice(0, 2000);
@@ -58,7 +58,7 @@ export function* textGrid(bytes: Uint8Array): Task<Grid> {
     );
   }
   const { rows, favoursPoint } = layouts[agreement.indexOf(best)];
-  return { rows, favoursPoint, mostRows: filledLines, fewestRows: hasQuotes ? 0 : filledLines };
+  return { text, rows, favoursPoint, mostRows: filledLines, fewestRows: hasQuotes ? 0 : filledLines };
 }
 
 function isCutWrongly(cells: string[], delimiter: string): boolean {

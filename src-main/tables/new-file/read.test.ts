@@ -3,11 +3,10 @@ import { createRandom } from '../../engine/samples/random.ts';
 import { finish } from '../../engine/task.ts';
 import { modelOf, read } from '../fixtures/read.ts';
 import { openTableFile } from '../table-file.ts';
-import { arffFault } from './arff.ts';
 import { readNewFile } from './read.ts';
 
 const readNew = (text, settings = {}) =>
-  finish(readNewFile(finish(openTableFile(new TextEncoder().encode(text))).read, settings));
+  finish(readNewFile(finish(openTableFile(new TextEncoder().encode(text))), settings));
 const notesOf = (text) => readNew(text).preview.notes.join();
 
 const ROWS = ['50.5,north,900', '61,south,1200.5', '80,north,1500', '72,south,1300'];
@@ -101,6 +100,7 @@ test('a column in other digits can be left out, or made categories', () => {
 });
 
 test('ARFF is known by its first line that is no comment', () => {
-  expect(arffFault('% Flats, to let\r\n\r\n@RELATION flats\r\n@attribute area real')).toContain('ARFF');
-  expect(arffFault('handle,followers\n@relation ,2')).toBeUndefined();
+  const arff = '% Flats, to let\r\n\r\n@RELATION flats\r\n@attribute area real\r\n@data\r\n1,2\r\n3,5\r\n4,4';
+  expect(() => readNew(arff)).toThrow('ARFF');
+  expect(readNew('handle,followers\n@relation ,2\n@other,3').preview.rowCount).toBe(2);
 });

@@ -3,6 +3,8 @@
 import type { Task } from '../../engine/task.ts';
 import type { Import } from '../interpret.ts';
 import type { ImportSettings } from '../settings.ts';
+import type { TableFile } from '../table-file.ts';
+import { refuseArff } from './arff.ts';
 import { otherDigitsIn } from './digits.ts';
 import { withoutLoneSummaries } from './lone-summaries.ts';
 import { withoutRowIndex } from './row-index.ts';
@@ -15,9 +17,10 @@ export interface Advice {
 
 /** Reading the returned `settings` gives the same data, with none of these rules. */
 export function* readNewFile(
-  read: (settings: ImportSettings) => Task<Import>,
+  { text, read }: Pick<TableFile, 'text' | 'read'>,
   chosen: ImportSettings,
 ): Task<Import & { settings: ImportSettings }> {
+  refuseArff(text);
   const plain = yield* read(chosen);
   const problem = otherDigitsIn(plain, chosen);
   if (problem)

@@ -32,12 +32,16 @@ function* openAndDiscard(bytes: Uint8Array): Task<TableFile> {
   return file;
 }
 
+export function* fileOf(hash: string): Task<TableFile> {
+  const open = files.get(hash);
+  if (!open) throw new MissingFile(hash);
+  keep(hash, open);
+  return yield* open();
+}
+
 export const importOf = remember(
   MOST_FILES,
   function* ({ hash, settings }: Pick<FileSource, 'hash' | 'settings'>): Task<Import> {
-    const open = files.get(hash);
-    if (!open) throw new MissingFile(hash);
-    keep(hash, open);
-    return yield* (yield* open()).read(settings);
+    return yield* (yield* fileOf(hash)).read(settings);
   },
 );

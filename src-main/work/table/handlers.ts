@@ -1,7 +1,8 @@
 import type { TableCalls } from '#contract/calls/table.ts';
 import { readNewFile } from '../../tables/new-file/read.ts';
+import type { TableFile } from '../../tables/table-file.ts';
 import type { HandlersOf } from '../handlers.ts';
-import { importOf } from './files.ts';
+import { fileOf, importOf } from './files.ts';
 import { tablePlot, tableScores } from './judging.ts';
 import { tableOutline, tableRows } from './outline.ts';
 import { survival } from './survival.ts';
@@ -11,9 +12,10 @@ import { tableFit, usualWeight } from './weights.ts';
 
 export const tableHandlers: HandlersOf<keyof TableCalls> = {
   *tablePreview({ seed, source: { hash, settings }, isNew }) {
+    const read: TableFile['read'] = (tried) => importOf({ hash, settings: tried });
     const reading = isNew
-      ? yield* readNewFile((tried) => importOf({ hash, settings: tried }), settings)
-      : { ...(yield* importOf({ hash, settings })), settings };
+      ? yield* readNewFile({ text: (yield* fileOf(hash)).text, read }, settings)
+      : { ...(yield* read(settings)), settings };
     return { ...reading.preview, settings: reading.settings, firstRows: rowsToShow(reading, seed) };
   },
 

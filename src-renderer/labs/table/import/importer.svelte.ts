@@ -2,8 +2,6 @@ import type { TablePreview } from '#contract/calls/table.ts';
 import { TABLE_FILE } from '#contract/files.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
 import {
-  arffFault,
-  OPENING_BYTES,
   openingTable,
   targetName,
   testRowsOf,
@@ -46,12 +44,10 @@ class Importer {
       return true;
     };
     try {
-      const fault = arffFault(await file.slice(0, OPENING_BYTES).text());
-      if (fault) throw new Error(fault);
-      const hash = await host.sendFileToWorker(file);
+      const { hash, takeCopy } = await host.bringIn(file);
       if (!update({ source: { kind: 'file', name: file.name, hash, settings: {} } })) return;
       // The worker reads the table meanwhile.
-      await attachments.add(hash, host.copyAndHash(file));
+      await attachments.add(hash, takeCopy());
       update({ isCopied: true });
     } catch (error) {
       if (this.count === count) this.cancel();

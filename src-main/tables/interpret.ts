@@ -1,4 +1,4 @@
-import { pick } from '../engine/rows.ts';
+import { pick, rowsBut } from '../engine/rows.ts';
 import type { Task } from '../engine/task.ts';
 import { reportStrays } from './cells/strays.ts';
 import { askSpellings } from './cells/text-column.ts';
@@ -34,11 +34,14 @@ export function* interpret(scan: Scan, typed: TypedColumn[], settings: ImportSet
   const target = readTarget(targetColumn.column, settings.positiveClass);
   yield;
 
-  const isFitted = new Uint8Array(lines.length).map((_, row) => Number(!Number.isNaN(target.values[row])));
-  const rowsWithoutTarget = isFitted.length - isFitted.reduce((sum, one) => sum + one, 0);
+  const isFitted = new Uint8Array(lines.length).fill(1);
+  const rowsWithoutTarget = countMissing(target.values);
+  if (rowsWithoutTarget > 0)
+    target.values.forEach((value, row) => (isFitted[row] = Number(!Number.isNaN(value))));
   const shortRows = scan.shortRows.filter((row) => isFitted[row]);
   if (settings.shortRows === 'drop') for (const row of shortRows) isFitted[row] = 0;
-  const rows = lines.map((_, row) => row).filter((row) => isFitted[row]);
+  const everyRow = rowsBut(lines.length);
+  const rows = isFitted.includes(0) ? everyRow.filter((row) => isFitted[row]) : everyRow;
   const choice = yield* chooseFeatures(typed, targetColumn, rows, settings);
   const features = [...choice.features.values()];
   const tooLarge = sizeFault(features, rows.length);

@@ -6,14 +6,17 @@ export const Mark = { none: 0, point: 1, comma: 2, unsurePoint: 3, unsureComma: 
 const [ZERO, PLUS, MINUS, POINT, COMMA, SMALL_E, CAPITAL_E] = [48, 43, 45, 46, 44, 101, 69];
 /** All that are exact in floats. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-/** One more digit than this could not be added exactly. */
-const FULL = 9e14;
+/** So many are exact too, and dividing one exact number by another rounds just once. */
+const EXACT_DIGITS = 15;
+/** Adding up the most digits rounds 18 times, which moves the head by 0.2 at worst, so it can be recovered. */
+const [HEAD_DIGITS, MOST_DIGITS] = [14, 23];
 /** A text as short as this is copied sooner by a loop than by the encoder. */
 const SHORT = 32;
 
 const encoder = new TextEncoder();
 
 const isDigit = (code: number): boolean => (code - ZERO) >>> 0 <= 9;
+const isExponent = (code: number): boolean => code === SMALL_E || code === CAPITAL_E;
 
 /**
  * Reads digits with a sign, a decimal mark and an exponent, in place.
@@ -42,6 +45,7 @@ export class DecimalScanner {
     codes[length] = 0;
   }
 
+  /** Kept short, so that the compiler copies it into its caller. */
   scan(start: number, allowsComma: boolean): boolean {
     const { codes } = this;
     // A branch on the sign would be guessed wrongly half the time.
@@ -51,53 +55,46 @@ export class DecimalScanner {
     let at = first;
     let code: number;
     for (; isDigit((code = codes[at])); at++) digits = digits * 10 + (code - ZERO);
-    const wholeLength = at - first;
+    let length = at - first;
     let decimals = 0;
-    let mark: number = Mark.none;
-    if (code === POINT || (code === COMMA && allowsComma)) {
-      mark = code === POINT ? Mark.point : Mark.comma;
-      for (at++; isDigit((code = codes[at])); at++) digits = digits * 10 + (code - ZERO);
-      decimals = at - first - wholeLength - 1;
+    this.mark = code === POINT ? Mark.point : code === COMMA && allowsComma ? Mark.comma : Mark.none;
+    if (this.mark) {
+      const firstDecimal = ++at;
+      for (; isDigit((code = codes[at])); at++) digits = digits * 10 + (code - ZERO);
+      length += decimals = at - firstDecimal;
     }
-    if (wholeLength + decimals === 0) return false;
-
     this.end = at;
-    const places = code === SMALL_E || code === CAPITAL_E ? decimals - this.scanExponent() : decimals;
-    const isUnsure =
-      decimals === 3 && this.end === at && wholeLength > 0 && wholeLength <= 3 && codes[first] !== ZERO;
-    this.mark = !isUnsure ? mark : mark === Mark.point ? Mark.unsurePoint : Mark.unsureComma;
-
-    // Dividing one exact number by another rounds just once.
-    const isExact = digits <= Number.MAX_SAFE_INTEGER && places >= 0 && places < POWERS_OF_TEN.length;
-    const size = isExact ? digits / POWERS_OF_TEN[places] : this.longSize(first, at, places);
+    const isUsual = length > 0 && length <= EXACT_DIGITS && decimals !== 3 && !isExponent(code);
+    const size = isUsual ? digits / POWERS_OF_TEN[decimals] : this.finish(first, length, decimals, digits);
     this.value = (1 - 2 * signLength) * size;
     return size < Infinity;
   }
 
-  /** For the 17 digits that programs write, which `Number` reads slowly. It is left those too near a tie, or too long. */
-  private longSize(first: number, digitsEnd: number, places: number): number {
-    let head = 0;
+  /** The size of a number that may have an exponent, an unsure mark, or many digits. NaN if it has no digit. */
+  private finish(first: number, length: number, decimals: number, digits: number): number {
+    if (length === 0) return NaN;
+    const { codes, end } = this;
+    const places = isExponent(codes[end]) ? decimals - this.scanExponent() : decimals;
+    if (decimals === 3 && this.end === end && length > 3 && length <= 6 && codes[first] !== ZERO)
+      this.mark = this.mark === Mark.point ? Mark.unsurePoint : Mark.unsureComma;
+    let size = NaN;
+    if (places >= 0 && places < POWERS_OF_TEN.length && length <= MOST_DIGITS) {
+      const scale = POWERS_OF_TEN[places];
+      size =
+        length <= EXACT_DIGITS ? digits / scale : this.longQuotient(digits, end, length - HEAD_DIGITS, scale);
+    }
+    return Number.isNaN(size) ? Number(this.text.slice(first, this.end).replace(',', '.')) : size;
+  }
+
+  /** For the 17 digits that programs write, which `Number` reads slowly. NaN if too near a tie to round with certainty. */
+  private longQuotient(roughDigits: number, end: number, tailLength: number, scale: number): number {
     let tail = 0;
-    let tailLength = 0;
-    for (let at = first; at < digitsEnd; at++) {
-      const digit = this.codes[at] - ZERO;
-      if (digit < 0) continue;
-      if (head < FULL) {
-        head = head * 10 + digit;
-      } else {
-        tail = tail * 10 + digit;
-        tailLength++;
-      }
-    }
-    if (places >= 0 && places < POWERS_OF_TEN.length && tailLength <= 5) {
-      const digits = wide.add(
-        wide.multiply(wide.of(head), wide.of(POWERS_OF_TEN[tailLength])),
-        wide.of(tail),
-      );
-      const { high, low } = wide.divide(digits, wide.of(POWERS_OF_TEN[places]));
-      if (high + low * 1.000001 === high) return high;
-    }
-    return Number(this.text.slice(first, this.end).replace(',', '.'));
+    for (let at = end - 1, power = 0; power < tailLength; at--)
+      if (isDigit(this.codes[at])) tail += (this.codes[at] - ZERO) * POWERS_OF_TEN[power++];
+    const head = Math.round((roughDigits - tail) / POWERS_OF_TEN[tailLength]);
+    const digits = wide.add(wide.multiply(wide.of(head), wide.of(POWERS_OF_TEN[tailLength])), wide.of(tail));
+    const { high, low } = wide.divide(digits, wide.of(scale));
+    return high + low * 1.000001 === high ? high : NaN;
   }
 
   private scanExponent(): number {

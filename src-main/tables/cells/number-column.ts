@@ -9,9 +9,7 @@ type DecimalMark = ImportSettings['decimalMark'];
 
 /** The decimal marks that some cell of these columns proves. */
 function provenMarks(columns: RawColumn[]): NonNullable<DecimalMark>[] {
-  return (['point', 'comma'] as const).filter((mark) =>
-    columns.some(({ markCounts }) => markCounts[Mark[mark]] > 0),
-  );
+  return (['point', 'comma'] as const).filter((mark) => columns.some((column) => column.hasAny(Mark[mark])));
 }
 
 export function provenDecimalMark(columns: RawColumn[]): DecimalMark {
@@ -21,14 +19,15 @@ export function provenDecimalMark(columns: RawColumn[]): DecimalMark {
 
 /** The column's own cells come first, then `fileMark`, then what is usual in files of this kind. */
 export function decimalMarkOf(raw: RawColumn, fileMark: DecimalMark, favoursPoint: boolean): DecimalMark {
-  const isUsual = favoursPoint && raw.markCounts[Mark.unsureComma] + raw.markCounts[Mark.comma] === 0;
+  const isUsual = favoursPoint && !raw.hasAny(Mark.unsureComma, Mark.comma);
   return provenDecimalMark([raw]) ?? fileMark ?? (isUsual ? 'point' : undefined);
 }
 
 /** NaN for each word. A clean column is shared, not copied. */
-export function numbersOf({ values, marks, markCounts }: RawColumn, decimalMark: DecimalMark): Float64Array {
+export function numbersOf(raw: RawColumn, decimalMark: DecimalMark): Float64Array {
+  const { values, marks } = raw;
   const thousands = decimalMark === 'comma' ? Mark.unsurePoint : Mark.unsureComma;
-  if (markCounts[WORD] + markCounts[thousands] === 0) return values;
+  if (!raw.hasAny(WORD, thousands)) return values;
   const numbers = values.slice();
   for (let row = 0; row < numbers.length; row++) {
     if (marks[row] === WORD) numbers[row] = NaN;

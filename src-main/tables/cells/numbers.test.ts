@@ -42,12 +42,12 @@ test.each([
 ])('%j is not a number', (text) => expect(readNumber(text)).toBeUndefined());
 
 test('agrees with Number to the last bit', () => {
-  const digits = fc.bigInt(0n, 10n ** 22n).map(String);
+  const digits = fc.bigInt(0n, 10n ** 25n).map(String);
   const spelt = fc.tuple(
     digits,
     fc.nat(22),
     fc.integer({ min: -30, max: 30 }),
-    fc.integer({ min: 14, max: 22 }),
+    fc.integer({ min: 13, max: 25 }),
   );
   fc.assert(
     fc.property(spelt, ([all, point, exponent, length]) => {

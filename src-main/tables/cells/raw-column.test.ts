@@ -28,7 +28,13 @@ test('cells read in place give what they give one by one', () => {
   const read = (rows) => {
     const columns = Array.from({ length: WIDTH }, () => new RawColumn(rows.length));
     rows.forEach((gridRow, row) => storeRow(gridRow, columns, row));
-    return columns.map(({ values, marks, words, firstUnsure }) => ({ values, marks, words, firstUnsure }));
+    return columns.map(({ values, marks, marksSeen, words, firstUnsure }) => ({
+      values,
+      marks,
+      marksSeen,
+      words,
+      firstUnsure,
+    }));
   };
   const lineOf = (cells) => cells.map(([text, quote]) => quote + text + quote).join(';');
   fc.assert(

@@ -1,5 +1,5 @@
-import type { Cell } from '../grid/grid.ts';
-import { type DecimalScanner, Mark } from './decimal-scanner.ts';
+import type { Cell, PlainRow } from '../grid/grid.ts';
+import { DecimalScanner, Mark } from './decimal-scanner.ts';
 import { readNumber } from './numbers.ts';
 import { tidy } from './words.ts';
 
@@ -9,6 +9,8 @@ export const WORD = 5;
 const [SPACE, QUOTE, COMMA] = [32, 34, 44];
 const [CACHE_LINE_BYTES, PAGE_BYTES] = [64, 4096];
 const RECENT_WORDS = 32;
+
+const scanner = new DecimalScanner();
 
 let lastOffset = 0;
 
@@ -29,11 +31,11 @@ function isSlice(word: string, text: string, start: number, end: number): boolea
 export class RawColumn {
   /** A cell's number, or its place in `words`. */
   values: Float64Array;
-  /** A cell's `Mark`, or `WORD`. */
+  /** `WORD`, or a number's `Mark` if it is unsure. Most cells are neither, and are spared a write. */
   marks: Uint8Array;
   readonly words: string[] = [];
-  /** How many cells have each mark. */
-  readonly markCounts = new Int32Array(WORD + 1);
+  /** A bit for each mark that some cell has. */
+  marksSeen = 0;
   firstUnsure: { row: number; text: string } | undefined;
 
   private readonly keepsText: boolean;
@@ -61,24 +63,35 @@ export class RawColumn {
     this.store(row, reading.value, reading.mark);
   }
 
-  /** Like `set`, for the cell that begins at `start` in a `PlainRow`. Returns where the next one begins. */
-  setFromLine(row: number, line: DecimalScanner, start: number, lineEnd: number, delimiter: number): number {
-    const { codes } = line;
-    const quotes = codes[start] === QUOTE ? 1 : 0;
-    const closer = quotes ? QUOTE : delimiter;
-    let end = start + quotes;
-    while (codes[end] === SPACE) end++;
-    if (this.isPercent === false && line.scan(end, closer !== COMMA)) {
-      end = line.end;
-      const isWholeCell = codes[end] === closer || end === lineEnd;
-      if (isWholeCell && (line.mark < Mark.unsurePoint || this.firstUnsure)) {
-        this.store(row, line.value, line.mark);
-        return end + quotes + 1;
+  /** Like `set`, for the cells of a line in turn. Returns how many were set, and whether any text is left over. */
+  static setLine(columns: RawColumn[], row: number, line: PlainRow): { count: number; hasMore: boolean } {
+    scanner.load(line.chunk);
+    const { codes } = scanner;
+    const delimiter = line.delimiter.charCodeAt(0);
+    let { start } = line;
+    let count = 0;
+    while (count < columns.length && start <= line.end) {
+      const column = columns[count++];
+      const quotes = codes[start] === QUOTE ? 1 : 0;
+      const closer = quotes ? QUOTE : delimiter;
+      let end = start + quotes;
+      while (codes[end] === SPACE) end++;
+      const isNumber = column.isPercent === false && scanner.scan(end, closer !== COMMA);
+      if (isNumber) end = scanner.end;
+      const isWholeCell = codes[end] === closer || end === line.end;
+      if (isNumber && isWholeCell && (scanner.mark < Mark.unsurePoint || column.firstUnsure)) {
+        column.store(row, scanner.value, scanner.mark);
+      } else {
+        while (end < line.end && codes[end] !== closer) end++;
+        column.setFromSlice(row, start + quotes, end);
       }
+      start = end + quotes + 1;
     }
-    while (end < lineEnd && codes[end] !== closer) end++;
-    this.setFromSlice(row, line, start + quotes, end);
-    return end + quotes + 1;
+    return { count, hasMore: start < line.end };
+  }
+
+  hasAny(...marks: number[]): boolean {
+    return marks.some((mark) => this.marksSeen & (1 << mark));
   }
 
   wordAt(row: number): string | undefined {
@@ -97,11 +110,11 @@ export class RawColumn {
     );
   }
 
-  private setFromSlice(row: number, line: DecimalScanner, start: number, end: number): void {
-    const slot = (end - start + 7 * line.codes[start]) % RECENT_WORDS;
+  private setFromSlice(row: number, start: number, end: number): void {
+    const slot = (end - start + 7 * scanner.codes[start]) % RECENT_WORDS;
     const recent = this.recentWords[slot];
-    if (recent && isSlice(recent.cell, line.text, start, end)) return this.store(row, recent.place, WORD);
-    const cell = line.text.slice(start, end);
+    if (recent && isSlice(recent.cell, scanner.text, start, end)) return this.store(row, recent.place, WORD);
+    const cell = scanner.text.slice(start, end);
     this.set(row, cell);
     if (this.marks[row] === WORD) this.recentWords[slot] = { cell, place: this.values[row] };
   }
@@ -124,8 +137,8 @@ export class RawColumn {
 
   private store(row: number, value: number, mark: number): void {
     this.values[row] = value;
-    this.marks[row] = mark;
-    this.markCounts[mark]++;
+    if (mark >= Mark.unsurePoint) this.marks[row] = mark;
+    this.marksSeen |= 1 << mark;
   }
 }
 

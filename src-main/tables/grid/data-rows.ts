@@ -1,14 +1,11 @@
 import { Refusal } from '../../engine/refusal.ts';
 import type { Task } from '../../engine/task.ts';
-import { DecimalScanner } from '../cells/decimal-scanner.ts';
-import type { RawColumn } from '../cells/raw-column.ts';
+import { RawColumn } from '../cells/raw-column.ts';
 import { counted, quoted } from '../wording.ts';
 import { type Grid, type GridRow, isBlank, isDecoration, PlainRow } from './grid.ts';
 import type { Heading } from './header.ts';
 
 const CELLS_BETWEEN_PAUSES = 10_000;
-
-const scanner = new DecimalScanner();
 
 /** Visits the rows under the heading, numbered from 0, and returns their count. */
 export function* eachDataRow(
@@ -51,13 +48,9 @@ export function* eachDataRow(
 export function storeRow(gridRow: GridRow, columns: RawColumn[], row: number): number {
   let place = 0;
   if (gridRow instanceof PlainRow) {
-    const { chunk, end } = gridRow;
-    const delimiter = gridRow.delimiter.charCodeAt(0);
-    scanner.load(chunk);
-    let { start } = gridRow;
-    while (place < columns.length && start <= end)
-      start = columns[place++].setFromLine(row, scanner, start, end, delimiter);
-    if (start < end) checkSpareCells(gridRow, columns.length);
+    const { count, hasMore } = RawColumn.setLine(columns, row, gridRow);
+    if (hasMore) checkSpareCells(gridRow, columns.length);
+    place = count;
   } else {
     const { cells } = gridRow;
     for (; place < columns.length && place < cells.length; place++) columns[place].set(row, cells[place]);

@@ -1,9 +1,8 @@
 // The single-file edition's counterpart of the preload. It runs in the page, ahead of the renderer.
 import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
-import { copyAndHashPieces } from '#contract/saved/attachment.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
-import { defer } from './defer.ts';
+import { copyAndHashBytes } from './copy.ts';
 import { download } from './download.ts';
 import { emptyShelf, shelf } from './shelf.ts';
 import InlineWorker from './worker.ts?worker&inline';
@@ -26,11 +25,7 @@ const host: Host = {
   sendToWorker: worker.send,
   async bringIn(file) {
     const bytes = await bytesOf(file);
-    const taken = await copyAndHashPieces(bytes.length, async (start, end) => {
-      // A browser may hash on this thread, and frames must get their turn.
-      await new Promise<void>(defer);
-      return bytes.subarray(start, end);
-    });
+    const taken = await copyAndHashBytes(bytes);
     worker.sendFile(bytes, taken.hash);
     return { hash: taken.hash, takeCopy: async () => taken };
   },

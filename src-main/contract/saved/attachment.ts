@@ -10,13 +10,14 @@ const PIECES_AT_ONCE = 3;
 export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 type Bytes = Uint8Array<ArrayBuffer>;
-/** What it gives need last only until its next call. */
-type PieceSource = (start: number, end: number) => Bytes | Promise<Bytes>;
 
 const digest = (bytes: ArrayBuffer | Bytes): Promise<ArrayBuffer> => crypto.subtle.digest('SHA-256', bytes);
 
 /** The hash of its pieces' hashes. */
-async function hashInPieces(size: number, pieceOf: PieceSource): Promise<string> {
+export async function hashInPieces(
+  size: number,
+  pieceOf: (start: number, end: number) => Bytes | Promise<Bytes>,
+): Promise<string> {
   const digests: Promise<ArrayBuffer>[] = [];
   for (let start = 0; start < size; start += PIECE_BYTES) {
     // A digest takes a copy at once, and works on another thread.
@@ -38,17 +39,15 @@ export interface HashedCopy {
   hash: string;
 }
 
-export async function copyAndHashPieces(size: number, pieceOf: PieceSource): Promise<HashedCopy> {
+export async function copyAndHash(
+  source: Blob,
+  read: PieceReader = async (piece) => new Uint8Array(await piece.arrayBuffer()),
+): Promise<HashedCopy> {
   const pieces: Blob[] = [];
-  const hash = await hashInPieces(size, async (start, end) => {
-    const piece = await pieceOf(start, end);
+  const hash = await hashInPieces(source.size, async (start, end) => {
+    const piece = await read(source.slice(start, end));
     pieces.push(new Blob([piece]));
     return piece;
   });
   return { copy: new Blob(pieces), hash };
 }
-
-export const copyAndHash = (
-  source: Blob,
-  read: PieceReader = async (piece) => new Uint8Array(await piece.arrayBuffer()),
-): Promise<HashedCopy> => copyAndHashPieces(source.size, (start, end) => read(source.slice(start, end)));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { MEGABYTE } from '#contract/files.ts';
 import { readSavedFile } from '#contract/saved/format.ts';
 import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './support/actions.ts';
 import { expect, launchApp, test } from './support/app.ts';
@@ -130,6 +131,37 @@ test.describe('the desktop app comes back with the work', { tag: '@desktop' }, (
     await page.getByRole('button', { name: 'Open without saving' }).click();
     await expect(lambdaField(page)).toHaveValue('0.5');
     await close();
+  });
+
+  test('after its renderer is killed halfway through a save, which is dropped', async ({ app, page }) => {
+    const folder = test.info().outputPath('work');
+    const path = join(folder, 'large.shrinkbox');
+    const bytes = Buffer.from(await fileWithTable(24 * MEGABYTE));
+    mkdirSync(folder);
+    writeFileSync(path, bytes);
+    await openFile(page, path);
+    await page.getByText('Opened “large.shrinkbox”').waitFor();
+    await typeLambda(page, '0.25');
+    await untilAutosaved(page, 0.25);
+    const slowDisk = await app.evaluateHandle(() => {
+      const { prototype } = process.getBuiltinModule('fs').WriteStream;
+      const { _write } = prototype;
+      const disk = { resume: undefined };
+      prototype._write = function (...piece) {
+        prototype._write = _write;
+        disk.resume = () => _write.apply(this, piece);
+      };
+      return disk;
+    });
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect.poll(() => slowDisk.evaluate(({ resume }) => resume !== undefined)).toBe(true);
+    await killRenderer(app);
+    await slowDisk.evaluate(({ resume }) => resume());
+    await expect.poll(() => readdirSync(folder)).toEqual(['large.shrinkbox']);
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+    await expect
+      .poll(() => evaluateInWindow(app, `document.querySelector('[aria-label="Lambda value"]')?.value`))
+      .toBe('0.25');
   });
 
   test('after it is closed straight after a change', async () => {

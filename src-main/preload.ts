@@ -3,7 +3,8 @@ import { isOfKind, TABLE_FILE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
 import { copyAndHash } from '#contract/saved/attachment.ts';
 import type { ToMain } from './shell/channels.ts';
-import { ask, createPieceReader, download, listen, upload, uploadIdly } from './shell/page-side.ts';
+import { ask, createPieceReader, download, listen } from './shell/page-side.ts';
+import { withIdleUpload, withUpload } from './shell/page-upload.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
@@ -12,10 +13,13 @@ contextBridge.exposeInMainWorld('host', {
   sendToWorker: (message) => worker.postMessage(message),
   async bringIn(file) {
     const path = webUtils.getPathForFile(file);
-    const hash = await ask('bringIn', isOfKind(path, TABLE_FILE) ? path : await upload(file));
+    const hash = await (isOfKind(path, TABLE_FILE)
+      ? ask('bringIn', path)
+      : withUpload(file, (upload) => ask('bringIn', upload)));
     return { hash, takeCopy: () => copyAndHash(file, createPieceReader()) };
   },
-  sendFileToWorker: async (contents, hash) => ask('sendFileToWorker', await upload(contents), hash),
+  sendFileToWorker: (contents, hash) =>
+    withUpload(contents, (upload) => ask('sendFileToWorker', upload, hash)),
   onWorkerMessage(listener) {
     worker.addEventListener('message', (event) => listener(event.data));
     worker.start();
@@ -26,10 +30,10 @@ contextBridge.exposeInMainWorld('host', {
       await ask('holdOpen');
       if (await prepare()) await ask('close');
     }),
-  exportFile: async (name, contents) => ask('exportFile', name, await upload(contents)),
+  exportFile: (name, contents) => withUpload(contents, (upload) => ask('exportFile', name, upload)),
   print: () => ask('print'),
   savePdf: (name) => ask('savePdf', name),
-  saveWork: async (target, contents) => ask('saveWork', target, await upload(contents)),
+  saveWork: (target, contents) => withUpload(contents, (upload) => ask('saveWork', target, upload)),
   locate: (file) => ask('locate', webUtils.getPathForFile(file)),
   read: download,
   recentFiles: () => ask('recentFiles'),
@@ -39,7 +43,7 @@ contextBridge.exposeInMainWorld('host', {
   shelf: {
     keys: () => ask('shelfKeys'),
     read: download,
-    write: async (key, contents) => ask('shelfWrite', key, await uploadIdly(contents)),
+    write: (key, contents) => withIdleUpload(contents, (upload) => ask('shelfWrite', key, upload)),
     rename: (key, newKey) => ask('shelfRename', key, newKey),
     remove: (key) => ask('shelfRemove', key),
   },

@@ -5,6 +5,8 @@ import type { KnownFile } from '#contract/host.ts';
 export interface ToMain {
   /** Comes with the port on which this page talks to its worker. */
   connectWorker: null;
+  /** Comes with a port, on which each message asks for the next piece. */
+  offerUpload: Upload['id'];
 }
 
 /** The payload of each IPC channel from the main process to the preload. */
@@ -14,16 +16,17 @@ export interface ToPage {
   closeRequested: null;
 }
 
-/** Stands for bytes that the page has sent ahead in pieces. */
-export type Upload = number;
+/** Bytes that the page has offered. */
+export interface Upload {
+  id: string;
+  byteCount: number;
+}
 
 /** A known file, or a key of the shelf. */
 export type Source = KnownFile | string;
 
 /** What the preload can ask of the main process, and the replies. */
 export interface Requests {
-  startUpload(byteCount: number): Upload;
-  uploadPiece(upload: Upload, offset: number, piece: Uint8Array): void;
   /** Empty past the end. */
   readPiece(source: Source, offset: number): Uint8Array<ArrayBuffer>;
   /** Takes an upload, or the path of a `File` that the user picked or dropped, which spares the copying. Gives its hash. */
@@ -56,4 +59,4 @@ export interface Requests {
 export type Outcome<C extends keyof Requests> = { reply: ReturnType<Requests[C]> } | { problem: string };
 
 /** IPC copies what it carries. In pieces of this size, it never holds up a frame. */
-export const PIECE_BYTES = 4 * 2 ** 20;
+export const PIECE_BYTES = 2 ** 21;

@@ -3,7 +3,7 @@ import type { BrowserWindow, MessagePortMain } from 'electron';
 import { checkSize, isOfKind, Refusal, TABLE_FILE } from '#contract/files.ts';
 import { hashOf } from '#contract/saved/attachment.ts';
 import createWorker from '../worker.ts?nodeWorker';
-import { takeUpload } from './files/transfers.ts';
+import { bytesOf } from './files/transfers.ts';
 import { answerPage, onPageMessage } from './gateway.ts';
 import { supervise, type Spawn, type Supervised } from './supervisor.ts';
 
@@ -28,12 +28,14 @@ function connect(window: BrowserWindow, first: Link): void {
     page.start();
   });
   answerPage(window, 'bringIn', async (source) => {
-    const bytes = typeof source === 'string' ? await readTable(source) : takeUpload(source);
+    const bytes = typeof source === 'string' ? await readTable(source) : await bytesOf(source);
     const hash = await hashOf(bytes);
     link.worker.sendFile(bytes, hash);
     return hash;
   });
-  answerPage(window, 'sendFileToWorker', (upload, hash) => link.worker.sendFile(takeUpload(upload), hash));
+  answerPage(window, 'sendFileToWorker', async (upload, hash) =>
+    link.worker.sendFile(await bytesOf(upload), hash),
+  );
 }
 
 interface Link {

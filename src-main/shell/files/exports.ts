@@ -2,19 +2,19 @@ import type { BrowserWindow } from 'electron';
 import { Refusal } from '#contract/files.ts';
 import { answerPage } from '../gateway.ts';
 import { chooseDestination } from './destination.ts';
-import { takeUpload } from './transfers.ts';
-import { writeWhole } from './write.ts';
+import { piecesOf } from './transfers.ts';
+import { writeWhole, type Pieces } from './write.ts';
 
 export function setUpExports(window: BrowserWindow): void {
-  async function exportFile(name: string, bytes: Uint8Array): Promise<boolean> {
+  async function exportFile(name: string, pieces: Pieces): Promise<boolean> {
     const path = await chooseDestination(window, name);
-    if (path) await writeWhole(path, bytes);
+    if (path) await writeWhole(path, pieces);
     return path !== undefined;
   }
 
-  answerPage(window, 'exportFile', (name, upload) => exportFile(name, takeUpload(upload)));
+  answerPage(window, 'exportFile', (name, upload) => exportFile(name, piecesOf(upload)));
   answerPage(window, 'savePdf', async (name) =>
-    exportFile(name, await window.webContents.printToPDF({ pageSize: 'A4', generateTaggedPDF: true })),
+    exportFile(name, [await window.webContents.printToPDF({ pageSize: 'A4', generateTaggedPDF: true })]),
   );
   answerPage(window, 'print', () => print(window));
 }

@@ -34,7 +34,7 @@ export function recentPaths(): Promise<string[]> {
 
 export async function addRecentPath(path: string): Promise<void> {
   const recent = [...new Set([path, ...(await recentPaths())])].slice(0, MOST_RECENT);
-  await writeWhole(listFile(), Buffer.from(JSON.stringify(recent))).catch(() => undefined);
+  await writeWhole(listFile(), [Buffer.from(JSON.stringify(recent))]).catch(() => undefined);
 }
 
 export async function forgetFiles(): Promise<void> {

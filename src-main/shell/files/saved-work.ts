@@ -4,15 +4,14 @@ import { answerPage } from '../gateway.ts';
 import { chooseDestination, forgetDestination } from './destination.ts';
 import { addRecentPath, forgetFiles, know, pathOf, recentPaths } from './known-files.ts';
 import { emptyShelf } from './shelf.ts';
-import { takeUpload } from './transfers.ts';
+import { piecesOf } from './transfers.ts';
 import { writeWhole } from './write.ts';
 
 export function setUpSavedWork(window: BrowserWindow): void {
   answerPage(window, 'saveWork', async (target, upload) => {
-    const bytes = takeUpload(upload);
     const path = typeof target === 'string' ? await chooseDestination(window, target) : pathOf(target);
     if (path === undefined) return undefined;
-    await writeWhole(path, bytes);
+    await writeWhole(path, piecesOf(upload));
     await addRecentPath(path);
     return know(path);
   });

@@ -4,7 +4,7 @@ import { app, type BrowserWindow } from 'electron';
 import { Refusal } from '#contract/files.ts';
 import { answerPage } from '../gateway.ts';
 import { isProfileReadOnly } from '../profile.ts';
-import { takeUpload } from './transfers.ts';
+import { piecesOf } from './transfers.ts';
 import { writeWhole } from './write.ts';
 
 const PLAIN_NAME = /^\w[\w.-]*$/;
@@ -17,9 +17,8 @@ export function setUpShelf(window: BrowserWindow): void {
     return (await readdir(folder())).filter((name) => PLAIN_NAME.test(name));
   });
   answerPage(window, 'shelfWrite', async (key, upload) => {
-    const bytes = takeUpload(upload);
     await makeFolder();
-    await writeWhole(shelfPath(key), bytes);
+    await writeWhole(shelfPath(key), piecesOf(upload));
   });
   answerPage(window, 'shelfRename', (key, newKey) => rename(shelfPath(key), shelfPath(newKey)));
   answerPage(window, 'shelfRemove', (key) => rm(shelfPath(key), { force: true, recursive: true }));

@@ -1,22 +1,40 @@
-import type { BrowserWindow } from 'electron';
+// The main process asks for an upload piece by piece as it writes, and so never holds a whole file.
+import { on } from 'node:events';
+import type { BrowserWindow, MessagePortMain } from 'electron';
+import { Refusal } from '#contract/files.ts';
 import type { Upload } from '../channels.ts';
-import { answerPage } from '../gateway.ts';
+import { onPageMessage } from '../gateway.ts';
 
-const uploads = new Map<Upload, Buffer<ArrayBuffer>>();
-let lastId = 0;
+const offers = new Map<Upload['id'], MessagePortMain>();
 
 export function setUpTransfers(window: BrowserWindow): void {
-  answerPage(window, 'startUpload', (byteCount) => {
-    uploads.set(++lastId, Buffer.alloc(byteCount));
-    return lastId;
+  onPageMessage(window, 'offerUpload', (id, [port]) => {
+    offers.set(id, port);
+    port.on('close', () => offers.delete(id)).start();
   });
-  answerPage(window, 'uploadPiece', (upload, offset, piece) => uploads.get(upload)?.set(piece, offset));
-  window.webContents.on('did-navigate', () => uploads.clear());
 }
 
-export function takeUpload(upload: Upload): Buffer<ArrayBuffer> {
-  const bytes = uploads.get(upload);
-  if (!bytes) throw new Error(`There is no upload ${upload}.`);
-  uploads.delete(upload);
+/** The page closes the port if it cannot read on, and so does its death. */
+export async function* piecesOf({ id, byteCount }: Upload): AsyncGenerator<Uint8Array> {
+  const port = offers.get(id);
+  const replies = port && on(port, 'message', { close: ['close'] });
+  port?.postMessage('next');
+  for (let received = 0; received < byteCount;) {
+    const reply = await replies?.next();
+    if (!reply || reply.done) throw new Refusal('It could not be read to its end.');
+    const piece: Uint8Array = reply.value[0].data;
+    received += piece.length;
+    if (received < byteCount) port?.postMessage('next');
+    yield piece;
+  }
+}
+
+export async function bytesOf(upload: Upload): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(upload.byteCount);
+  let offset = 0;
+  for await (const piece of piecesOf(upload)) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
   return bytes;
 }

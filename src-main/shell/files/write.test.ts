@@ -7,15 +7,22 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 const NOBODY = 65534;
 let folder, path;
 
-/** In a process of its own, as an ordinary user, whose files cannot grow past a few megabytes. */
-function writeWithLimits(byteCount) {
+/** In a process of its own, as an ordinary user, whose files cannot grow past a few megabytes. A null piece fails. */
+function writeWithLimits(pieces) {
   const script = `
     import { explain } from ${JSON.stringify(import.meta.dirname + '/problems.ts')};
     import { writeWhole } from ${JSON.stringify(import.meta.dirname + '/write.ts')};
     // A full disk sends no signal.
     process.on('SIGXFSZ', () => {}).off('SIGXFSZ', process.listeners('SIGXFSZ')[0]);
     if (process.getuid() === 0) process.setuid(${NOBODY});
-    console.log(await writeWhole(process.argv[1], Buffer.alloc(${byteCount}, 'n')).then(() => 'written', explain));`;
+    async function* pieces() {
+      for (const byteCount of ${JSON.stringify(pieces)}) {
+        if (byteCount === null) throw await new Promise((resolve) => setTimeout(resolve, 100, new Error('Cut short')));
+        yield Buffer.alloc(byteCount, 'n');
+      }
+    }
+    const outcome = await writeWhole(process.argv[1], pieces()).then(() => 'written', explain);
+    process.on('beforeExit', () => console.log(outcome));`;
   const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, path];
   return spawnSync('sh', ['-c', 'ulimit -f 4096 && exec "$@"', 'sh', ...node], { encoding: 'utf8' }).stdout;
 }
@@ -34,13 +41,15 @@ describe.skipIf(process.platform === 'win32')('writing over a file', { timeout: 
   });
 
   test.each([
-    ['succeeds', () => {}, 3, 'written', 'nnn'],
-    ['stops when the disk takes only a part', () => {}, 2 ** 23, 'The disk is full', 'old'],
-    ['stops in a read-only folder', () => chmodSync(folder, 0o555), 3, 'read-only', 'old'],
-    ['stops at a read-only file', () => chmodSync(path, 0o444), 3, 'read-only', 'old'],
-  ])('%s', (_name, arrange, byteCount, outcome, contents) => {
+    ['succeeds', () => {}, [1, 2], 'written', 'nnn'],
+    ['stops when the disk takes only a part', () => {}, [2 ** 23], 'The disk is full', 'old'],
+    ['stops when its source fails', () => {}, [3, null], 'Cut short', 'old'],
+    ['outlives a source that fails after the disk', () => {}, [2 ** 23, null], 'The disk is full', 'old'],
+    ['stops in a read-only folder', () => chmodSync(folder, 0o555), [3], 'read-only', 'old'],
+    ['stops at a read-only file', () => chmodSync(path, 0o444), [3], 'read-only', 'old'],
+  ])('%s', (_name, arrange, pieces, outcome, contents) => {
     arrange();
-    expect(writeWithLimits(byteCount)).toContain(outcome);
+    expect(writeWithLimits(pieces)).toContain(outcome);
     expect(readFileSync(path, 'utf8')).toBe(contents);
     expect(readdirSync(folder)).toEqual(['work']);
   });

@@ -6,7 +6,7 @@ import { median } from 'd3-array';
 import { IS_ROOT_USER, ROOT } from '../launcher/programs.ts';
 import type { Timing } from './scenario.ts';
 
-const RUNS = 9;
+const RUNS = 25;
 const EMPTY_APP = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1280, height: 800 }).loadURL('data:text/html,<p>Empty'));`;
 

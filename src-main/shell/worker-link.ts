@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { BrowserWindow, MessagePortMain } from 'electron';
+import { join } from 'node:path';
+import { app, type BrowserWindow, type MessagePortMain } from 'electron';
 import { checkSize, isOfKind, Refusal, TABLE_FILE } from '#contract/files.ts';
 import { hashOf } from '#contract/saved/attachment.ts';
 import createWorker from '../worker.ts?nodeWorker';
@@ -7,8 +8,11 @@ import { bytesOf } from './files/transfers.ts';
 import { answerPage, onPageMessage } from './gateway.ts';
 import { supervise, type Spawn, type Supervised } from './supervisor.ts';
 
-const spawnThread: Spawn = (onMessage, onDeath) =>
-  createWorker({}).on('message', onMessage).on('error', console.error).on('exit', onDeath);
+const spawnThread: Spawn = (onMessage, onDeath) => {
+  // Compiling the worker afresh at each launch would hold up the window.
+  const env = { ...process.env, NODE_COMPILE_CACHE: join(app.getPath('sessionData'), 'Worker Code Cache') };
+  return createWorker({ env }).on('message', onMessage).on('error', console.error).on('exit', onDeath);
+};
 
 /** The first worker starts while Electron does, on a core that would be idle. Gives the means to join it to a window. */
 export function startWorker(): (window: BrowserWindow) => void {

@@ -92,7 +92,7 @@ export class SecondThread {
     this.shared.set(request.id, done);
   }
 
-  /** Goes by the time spent, as a task in a cache may be left half done without being cancelled. */
+  /** Goes by the time spent, so that a task left half done cannot keep the thread alive. */
   private stopWhenIdle(): void {
     let spentBefore = 0;
     this.idleCheck = setInterval(() => {

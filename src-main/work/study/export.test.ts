@@ -1,0 +1,44 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { SCENARIOS } from '#contract/table.ts';
+import { finish } from '../../engine/task.ts';
+import { secondThread } from '../second-thread/second-thread.ts';
+import { exportText } from './export.ts';
+import { studyHandlers } from './handlers.ts';
+
+const source = { kind: 'scenario', settings: SCENARIOS.rent.settings };
+const subject = { lab: 'table', seed: 1, source, loss: 'squared', standardise: true };
+const { range } = finish(studyHandlers.extent({ subject, l1Ratio: 1 }));
+const scriptAt = (lambda) => ({
+  kind: 'python',
+  subject,
+  penalty: { lambda, l1Ratio: 1 },
+  choice: { method: 'cross-validation', folds: 10, measure: 'loss', contestants: [1] },
+  range,
+  isTestOpen: false,
+  part: 0,
+});
+
+afterEach(() => {
+  secondThread.stop();
+  vi.restoreAllMocks();
+});
+
+test('the parts of one export share one cross-validation, and the next export has its own', () => {
+  const crossValidate = vi.spyOn(secondThread, 'crossValidate');
+  const { partCount } = finish(exportText(scriptAt(0.25)));
+  finish(exportText({ ...scriptAt(0.25), part: partCount - 1 }));
+  expect(crossValidate).toHaveBeenCalledTimes(1);
+  finish(exportText(scriptAt(0.5)));
+  expect(crossValidate).toHaveBeenCalledTimes(2);
+});
+
+test('cancelling an export cancels its folds on the second thread', () => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 2000));
+  const sent = [];
+  secondThread.allow(() => ({ send: ({ kind }) => sent.push(kind), receive() {}, stop() {} }), 2);
+  const task = exportText(scriptAt(0.125));
+  while (sent.length === 0) expect(task.next().done).toBe(false);
+  task.return(undefined);
+  expect(sent).toEqual(['call', 'cancel']);
+});

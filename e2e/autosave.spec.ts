@@ -7,6 +7,7 @@ import { centreOf, inMenu, lambdaField, point, readout, typeLambda } from './sup
 import { expect, launchApp, test } from './support/app.ts';
 import { autosaved, fileWithTable, openFile, saveAs } from './support/files.ts';
 import { evaluateInWindow, killRenderer } from './support/launch.ts';
+import { stallNextWrite } from './support/slow-disk.ts';
 
 const untilAutosaved = (page, lambda) =>
   expect.poll(async () => (await autosaved(page))?.experiment.curve.dial.lambda).toBe(lambda);
@@ -143,20 +144,11 @@ test.describe('the desktop app comes back with the work', { tag: '@desktop' }, (
     await page.getByText('Opened “large.shrinkbox”').waitFor();
     await typeLambda(page, '0.25');
     await untilAutosaved(page, 0.25);
-    const slowDisk = await app.evaluateHandle(() => {
-      const { prototype } = process.getBuiltinModule('fs').WriteStream;
-      const { _write } = prototype;
-      const disk = { resume: undefined };
-      prototype._write = function (...piece) {
-        prototype._write = _write;
-        disk.resume = () => _write.apply(this, piece);
-      };
-      return disk;
-    });
+    const slowDisk = await stallNextWrite(app);
     await page.keyboard.press('ControlOrMeta+s');
-    await expect.poll(() => slowDisk.evaluate(({ resume }) => resume !== undefined)).toBe(true);
+    await slowDisk.untilStalled();
     await killRenderer(app);
-    await slowDisk.evaluate(({ resume }) => resume());
+    await slowDisk.resume();
     await expect.poll(() => readdirSync(folder)).toEqual(['large.shrinkbox']);
     expect(readFileSync(path).equals(bytes)).toBe(true);
     await expect

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { button, figureIn, openPanel, readout, typeLambda } from './support/actions.ts';
-import { expect, test } from './support/app.ts';
-import { saved } from './support/files.ts';
+import { expect, launchApp, test } from './support/app.ts';
+import { answerSaveDialog, saved } from './support/files.ts';
+import { stallNextWrite } from './support/slow-disk.ts';
 import { chooseView, FLATS, importTable, joined, weightOf } from './support/table.ts';
 
 async function exported(running, menu, kind) {
@@ -75,4 +78,25 @@ test('hostile column names stay text, on screen and in every export', async ({ p
     const { text } = await exported(running, 'Export', kind);
     expect(text.match(/.{11}\); quit\(\) #./g)).toEqual(['"\\U00000022); quit() #"']);
   }
+});
+
+test('closing the window waits for an export to reach a slow disk', { tag: '@desktop' }, async () => {
+  const folder = test.info().outputPath('stick');
+  mkdirSync(folder, { recursive: true });
+  const { app, page, close, takeErrors } = await launchApp();
+  const chosenPath = await answerSaveDialog(app, folder);
+  const slowDisk = await stallNextWrite(app);
+  await button(page, 'Data').click();
+  await button(page, 'Weights CSV').click();
+  await slowDisk.untilStalled();
+  const path = await chosenPath();
+  const exit = once(app.process(), 'exit');
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  // Longer than the app waits for a page that does not answer.
+  await page.waitForTimeout(2500);
+  await Promise.all([exit, slowDisk.resume()]);
+  expect(readdirSync(folder)).toHaveLength(1);
+  expect(readFileSync(path, 'utf8')).toContain('(intercept)');
+  await close();
+  expect(takeErrors()).toEqual([]);
 });

@@ -1,5 +1,9 @@
 <!-- @component Commits on Enter or on leaving, and explains what it cannot take. Escape puts the value back. -->
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Experiment } from '#contract/experiment.ts';
+  import { session } from '#renderer/state/session.svelte.ts';
+
   interface Props {
     label: string;
     text: string;
@@ -11,18 +15,47 @@
   let { label, text, oncommit, width = '6.2rem' }: Props = $props();
 
   const id = $props.id();
-  /** Both give way when the value is changed by other means. */
-  let shown = $derived(text);
-  let problem = $derived.by((): string | undefined => void text);
+  let input: HTMLInputElement | undefined;
+  /** Typed, and not yet taken. */
+  let draft = $state<string>();
+  let problem = $state<string>();
+  /** The experiment at the last keystroke, until the field is left. */
+  let typedDuring: Experiment | undefined;
+  /** Unlike the prop, it wakes an effect only when it differs. */
+  const value = $derived(text);
+  const shown = $derived(draft ?? value);
+
+  $effect.pre(() => {
+    void value;
+    untrack(giveWay);
+  });
+
+  function giveWay(): void {
+    // A new value for the same experiment is a late answer from the worker, not something that the user did.
+    if (typedDuring === session.experiment) return;
+    revert();
+    // New text loses the selection, and the next key would add to the figure that it was meant to replace.
+    if (input === document.activeElement && input.selectionStart !== input.selectionEnd)
+      void tick().then(() => input?.select());
+  }
+
+  function type(typed: string): void {
+    draft = typed;
+    typedDuring = session.experiment;
+  }
 
   function commit(): void {
-    problem = shown === text ? undefined : oncommit(shown);
-    if (problem === undefined) shown = text;
+    problem = shown === value ? undefined : oncommit(shown);
+    if (problem === undefined) revert();
   }
 
   function revert(): void {
-    shown = text;
-    problem = undefined;
+    draft = problem = typedDuring = undefined;
+  }
+
+  function onblur(): void {
+    commit();
+    typedDuring = undefined;
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -33,17 +66,18 @@
 
 <span class="field" style:width>
   <input
+    bind:this={input}
     type="text"
     class="figure"
     aria-label={label}
     aria-invalid={problem !== undefined}
     aria-describedby={problem && id}
-    data-committed={shown === text}
+    data-committed={shown === value}
     autocomplete="off"
     spellcheck="false"
-    bind:value={shown}
+    bind:value={() => shown, type}
     {onkeydown}
-    onblur={commit}
+    {onblur}
   />
   {#if problem}<span {id} class="problem card small" role="alert">{problem}</span>{/if}
 </span>

@@ -8,8 +8,19 @@ const RETRY_MS = 1000;
 
 export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
+let writes: Promise<void> = Promise.resolve();
+
+/** Resolves once every write begun so far has succeeded or failed. */
+export const finishWriting = (): Promise<void> => writes;
+
 /** The file is either as it was or wholly new, whatever stops the write. */
-export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
+export function writeWhole(path: string, pieces: Pieces): Promise<void> {
+  const writing = write(path, pieces);
+  writes = Promise.allSettled([writes, writing]).then(() => undefined);
+  return writing;
+}
+
+async function write(path: string, pieces: Pieces): Promise<void> {
   // The library would make up a missing folder, such as an unplugged stick's, and replace a read-only file.
   await access(dirname(path));
   await access(path, constants.W_OK).catch(unlessMissing);
@@ -22,8 +33,8 @@ function streamOf(pieces: Pieces): Readable {
   const stream = Readable.from(pieces, { highWaterMark: 1 });
   const pipe = stream.pipe.bind(stream);
   stream.pipe = (file) => {
-    // After an error of the file's own, nobody is listening.
-    stream.on('error', (error) => file.listenerCount('error') > 0 && file.emit('error', error));
+    // The library hears one error and closes the file, so this one queues behind the pieces, and yields to theirs.
+    stream.on('error', (error) => file.write('', (diskError) => diskError || file.emit('error', error)));
     return pipe(file);
   };
   return stream;

@@ -17,6 +17,7 @@ print(1000 * (time.perf_counter() - start))`;
 
 const SHAPES: Record<string, Shape> = {
   '100,000 × 100': TALL,
+  '100,000 × 100 with gaps': { ...TALL, hasGaps: true },
   '10,000 × 100': { ...TALL, rows: 10_000 },
   '100,000 × 30, half of it quoted words': { ...TALL, features: 30, hasWords: true },
   '5,000 × 2,000': { rows: 5000, features: 2000 },

@@ -16,6 +16,10 @@ export interface Shape {
   isWorkbook?: boolean;
   /** Every other feature is a quoted word. */
   hasWords?: boolean;
+  /** One feature's cell in a hundred is blank. */
+  hasGaps?: boolean;
+  /** A name has a character that makes the whole text take two bytes a character. */
+  hasEuro?: boolean;
 }
 
 export const TALL: Shape = { rows: 100_000, features: 100 };
@@ -26,25 +30,27 @@ const WORDS = ['north', 'south', 'town centre'];
 
 const paths = new Map<string, string>();
 
-function linesOf({ rows, features, hasClasses, hasWords }: Shape): string[] {
-  const { normal } = createRandom(1, 'benchmark table');
+function linesOf({ rows, features, hasClasses, hasWords, hasGaps }: Shape): string[] {
+  const { normal, uniform } = createRandom(1, 'benchmark table');
+  function cellOf(value: number, feature: number): string {
+    if (hasGaps && uniform() < 0.01) return '';
+    return hasWords && feature % 2
+      ? `"${WORDS[Math.abs(Math.round(value)) % WORDS.length]}"`
+      : value.toFixed(6);
+  }
   return range(rows).map(() => {
     const shared = 0.6 * normal();
     const values = range(features).map(() => shared + normal());
     const target = values
       .slice(0, USEFUL)
       .reduce((sum, value, i) => sum + value / (i % 2 ? -2 : 3), normal());
-    return [
-      ...values.map((value, i) =>
-        hasWords && i % 2 ? `"${WORDS[Math.abs(Math.round(value)) % WORDS.length]}"` : value.toFixed(6),
-      ),
-      hasClasses ? Number(target > 0) : target.toFixed(6),
-    ].join();
+    return [...values.map(cellOf), hasClasses ? Number(target > 0) : target.toFixed(6)].join();
   });
 }
 
 function contentsOf(shape: Shape): string | Uint8Array {
   const names = [...range(shape.features).map((feature) => `x${feature + 1}`), 'y'];
+  if (shape.hasEuro) names[0] += ' in €';
   if (!shape.isWorkbook) return [names.join(), ...linesOf(shape)].join('\n');
   const header = names.map((name) => `<c t="str"><v>${name}</v></c>`).join('');
   const rows = linesOf(shape).map((line) => `<c><v>${line.replaceAll(',', '</v></c><c><v>')}</v></c>`);

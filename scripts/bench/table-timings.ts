@@ -137,6 +137,8 @@ const GROWTH: Timing = {
 export const TABLE_TIMINGS: Timing[] = [
   importing('100,000 × 100 CSV', TALL),
   importing('100,000 × 100 CSV of two classes', { ...TALL, hasClasses: true }),
+  importing('100,000 × 100 CSV with gaps', { ...TALL, hasGaps: true }),
+  importing('100,000 × 100 CSV with a € in a name', { ...TALL, hasEuro: true }),
   importing('100,000 × 100 workbook', { ...TALL, isWorkbook: true }),
   importing('5,000 × 2,000 CSV', { rows: 5000, features: 2000 }),
   GROWTH,

@@ -84,14 +84,14 @@ function readColumn(
   const { name, type, raw, dates } = draft;
   if (type === 'text') {
     const words = settings.spellings === 'merge' ? firstSpellings(raw.words) : raw.words;
-    return { column: textColumn(name, words, raw.values), strays: [] };
+    return { column: textColumn(name, words, raw.places), strays: [] };
   }
   let values: Float64Array;
   let question: Question | undefined;
   if (type === 'date') {
     const order = provenDateOrder(dates) ?? settings.dateOrder;
     const row = order ? -1 : firstUnsureDate(raw, dates);
-    if (row >= 0) question = askDateOrder(name, lines[row], raw.words[raw.values[row]]);
+    if (row >= 0) question = askDateOrder(name, lines[row], raw.words[raw.placeAt(row)]);
     values = daysOf(raw, dates, order);
   } else {
     const mark = decimalMarkOf(raw, settings.decimalMark, grid.favoursPoint);

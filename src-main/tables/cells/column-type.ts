@@ -17,7 +17,7 @@ export function guessType(raw: RawColumn): Column['type'] {
   let numberCount = 0;
   let wordCount = 0;
   for (let row = 0; row < marks.length; row++) {
-    if (marks[row] === WORD) wordCount += isPresent[values[row]];
+    if (marks[row] === WORD) wordCount += isPresent[raw.placeAt(row)];
     else if (++numberCount && numbers.size < WORDS_TRIED) numbers.add(values[row]);
   }
   if (numberCount >= wordCount) return 'number';

@@ -24,16 +24,16 @@ export function provenDateOrder(readings: DateReadings): DateOrder {
 }
 
 /** The first row that depends on the order, or −1. */
-export function firstUnsureDate({ values }: RawColumn, readings: DateReadings): number {
-  return values.findIndex((place) => {
+export function firstUnsureDate({ places }: RawColumn, readings: DateReadings): number {
+  return places.findIndex((place) => {
     const reading = readings[place];
     return reading !== undefined && reading['day-first'] !== reading['month-first'];
   });
 }
 
 /** NaN for each cell that is not a date. */
-export function daysOf({ values }: RawColumn, readings: DateReadings, order: DateOrder): Float64Array {
-  return values.map((place) => readings[place]?.[order ?? 'day-first'] ?? NaN);
+export function daysOf({ places }: RawColumn, readings: DateReadings, order: DateOrder): Float64Array {
+  return Float64Array.from(places, (place) => readings[place]?.[order ?? 'day-first'] ?? NaN);
 }
 
 export function askDateOrder(column: string, line: number, text: string): Question {

@@ -62,7 +62,7 @@ export function withoutUnit(raw: RawColumn): { raw: RawColumn; unit: string } | 
   });
   if (bare.filter(Boolean).length < NEARLY_ALL * present.length) return undefined;
   const numbers = new RawColumn(raw.values.length);
-  raw.values.forEach((place, row) => numbers.set(row, bare[place] ?? raw.words[place]));
+  raw.places.forEach((place, row) => numbers.set(row, bare[place] ?? raw.words[place]));
   return { raw: numbers, unit: usual.unit };
 }
 

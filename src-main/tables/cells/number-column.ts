@@ -23,17 +23,12 @@ export function decimalMarkOf(raw: RawColumn, fileMark: DecimalMark, favoursPoin
   return provenDecimalMark([raw]) ?? fileMark ?? (isUsual ? 'point' : undefined);
 }
 
-/** NaN for each word. A clean column is shared, not copied. */
+/** NaN for each word. They are the column's own, not a copy, unless it has thousands separators. */
 export function numbersOf(raw: RawColumn, decimalMark: DecimalMark): Float64Array {
-  const { values, marks } = raw;
   const thousands = decimalMark === 'comma' ? Mark.unsurePoint : Mark.unsureComma;
-  if (!raw.hasAny(WORD, thousands)) return values;
-  const numbers = values.slice();
-  for (let row = 0; row < numbers.length; row++) {
-    if (marks[row] === WORD) numbers[row] = NaN;
-    else if (marks[row] === thousands) numbers[row] = shiftPoint(values[row], 3);
-  }
-  return numbers;
+  const numbers = raw.hasAny(WORD) ? raw.blankWords() : raw.values;
+  if (!raw.hasAny(thousands)) return numbers;
+  return numbers.map((number, row) => (raw.marks[row] === thousands ? shiftPoint(number, 3) : number));
 }
 
 export function askDecimalMark(column: string, line: number, text: string): Question {

@@ -28,8 +28,9 @@ test('cells read in place give what they give one by one', () => {
   const read = (rows) => {
     const columns = Array.from({ length: WIDTH }, () => new RawColumn(rows.length));
     rows.forEach((gridRow, row) => storeRow(gridRow, columns, row));
-    return columns.map(({ values, marks, marksSeen, words, firstUnsure }) => ({
+    return columns.map(({ values, places, marks, marksSeen, words, firstUnsure }) => ({
       values,
+      places,
       marks,
       marksSeen,
       words,

@@ -29,7 +29,7 @@ function isSlice(word: string, text: string, start: number, end: number): boolea
 
 /** A column's cells, each read on its own, before anything is decided about the whole. */
 export class RawColumn {
-  /** A cell's number, or its place in `words`. */
+  /** A cell's number. It means nothing for a word, until `blankWords`. */
   values: Float64Array;
   /** `WORD`, or a number's `Mark` if it is unsure. Most cells are neither, and are spared a write. */
   marks: Uint8Array;
@@ -39,6 +39,8 @@ export class RawColumn {
   firstUnsure: { row: number; text: string } | undefined;
 
   private readonly keepsText: boolean;
+  /** Not made while all words are the first, as in a column of numbers with gaps. */
+  private wordPlaces: Int32Array | undefined;
   private readonly placeOfWord = new Map<string, number>();
   /** By length and first letter. Most columns repeat a few words, which are found here without making a string. */
   private readonly recentWords = Array<{ cell: string; place: number } | undefined>(RECENT_WORDS);
@@ -56,7 +58,7 @@ export class RawColumn {
     if (this.keepsText) return this.setWord(row, String(cell));
     if (typeof cell === 'number') return this.store(row, cell, Mark.none);
     const known = this.placeOfWord.get(cell);
-    if (known !== undefined) return this.store(row, known, WORD);
+    if (known !== undefined) return this.storeWord(row, known);
     const reading = readNumber(cell);
     if (!reading || !this.acceptsUnit(reading.unit, reading.value)) return this.setWord(row, cell);
     if (reading.mark >= Mark.unsurePoint) this.firstUnsure ??= { row, text: cell.trim() };
@@ -95,7 +97,24 @@ export class RawColumn {
   }
 
   wordAt(row: number): string | undefined {
-    return this.marks[row] === WORD ? this.words[this.values[row]] : undefined;
+    return this.marks[row] === WORD ? this.words[this.placeAt(row)] : undefined;
+  }
+
+  /** Where a word is in `words`. */
+  placeAt(row: number): number {
+    return this.wordPlaces?.[row] ?? 0;
+  }
+
+  /** For a column of words alone. */
+  get places(): Int32Array {
+    return this.wordPlaces?.subarray(0, this.marks.length) ?? new Int32Array(this.marks.length);
+  }
+
+  /** `values`, with NaN for each word. Left until now, as a column of text never needs that memory. */
+  blankWords(): Float64Array {
+    const { values, marks } = this;
+    for (let row = marks.indexOf(WORD); row >= 0; row = marks.indexOf(WORD, row + 1)) values[row] = NaN;
+    return values;
   }
 
   truncate(rowCount: number): void {
@@ -104,8 +123,8 @@ export class RawColumn {
     this.marks = this.marks.subarray(0, rowCount);
     if (!losesWords) return;
     // Words are listed as they first come, so those of the lost rows alone are the last.
-    this.words.length = this.values.reduce(
-      (count, place, row) => (this.marks[row] === WORD ? Math.max(count, place + 1) : count),
+    this.words.length = this.marks.reduce(
+      (count, mark, row) => (mark === WORD ? Math.max(count, this.placeAt(row) + 1) : count),
       0,
     );
   }
@@ -113,10 +132,10 @@ export class RawColumn {
   private setFromSlice(row: number, start: number, end: number): void {
     const slot = (end - start + 7 * scanner.codes[start]) % RECENT_WORDS;
     const recent = this.recentWords[slot];
-    if (recent && isSlice(recent.cell, scanner.text, start, end)) return this.store(row, recent.place, WORD);
+    if (recent && isSlice(recent.cell, scanner.text, start, end)) return this.storeWord(row, recent.place);
     const cell = scanner.text.slice(start, end);
     this.set(row, cell);
-    if (this.marks[row] === WORD) this.recentWords[slot] = { cell, place: this.values[row] };
+    if (this.marks[row] === WORD) this.recentWords[slot] = { cell, place: this.placeAt(row) };
   }
 
   /** Dollars among euros, or 15 among percentages, are for the user to settle. */
@@ -132,7 +151,14 @@ export class RawColumn {
       place = this.words.push(tidy(text)) - 1;
       this.placeOfWord.set(text, place);
     }
-    this.store(row, place, WORD);
+    this.storeWord(row, place);
+  }
+
+  private storeWord(row: number, place: number): void {
+    if (place > 0) this.wordPlaces ??= new Int32Array(...staggered(4 * this.marks.length));
+    if (this.wordPlaces) this.wordPlaces[row] = place;
+    this.marks[row] = WORD;
+    this.marksSeen |= 1 << WORD;
   }
 
   private store(row: number, value: number, mark: number): void {

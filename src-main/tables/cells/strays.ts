@@ -13,14 +13,15 @@ export interface StrayCell {
   text: string;
 }
 
-/** `values`, less any that are marked as missing. They may be the scan's own, so they are not written to. */
+/** `values`, less any that are marked as missing. They may be the scan's own, so any correction goes into a copy. */
 export function withBlanks(
   values: Float64Array,
   lines: Int32Array,
   settings: ColumnSettings | undefined,
 ): Float64Array {
-  const blanks = new Set(settings?.corrections?.flatMap(({ line, value }) => (value === null ? line : [])));
-  return blanks.size === 0 ? values : values.map((value, row) => (blanks.has(lines[row]) ? NaN : value));
+  if (!settings?.corrections?.length) return values;
+  const blanks = new Set(settings.corrections.flatMap(({ line, value }) => (value === null ? line : [])));
+  return values.map((value, row) => (blanks.has(lines[row]) ? NaN : value));
 }
 
 /** Writes the user's corrections into `column`, and returns the unreadable cells that are left. */
@@ -34,8 +35,9 @@ export function settleStrays(
   if (!isPresent.includes(true)) return [];
   const corrections = new Map(settings?.corrections?.map(({ line, value }) => [line, value]));
   const strays: StrayCell[] = [];
-  raw.values.forEach((place, row) => {
-    if (raw.marks[row] !== WORD || !isPresent[place] || !Number.isNaN(column.values[row])) return;
+  raw.marks.forEach((mark, row) => {
+    const place = raw.placeAt(row);
+    if (mark !== WORD || !isPresent[place] || !Number.isNaN(column.values[row])) return;
     if (corrections.has(lines[row])) column.values[row] = corrections.get(lines[row]) ?? NaN;
     else if (!settings?.straysAreMissing) strays.push({ row, text: raw.words[place] });
   });

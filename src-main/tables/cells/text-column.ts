@@ -11,7 +11,7 @@ function sorted(levels: Iterable<string>): string[] {
 }
 
 /** Row i holds `words[places[i]]`. Words may repeat, and those that no row holds are dropped. */
-export function textColumn(name: string, words: string[], places: Float64Array | Int32Array): TextColumn {
+export function textColumn(name: string, words: string[], places: Int32Array): TextColumn {
   const isUsed = new Uint8Array(words.length);
   const codes = new Int32Array(places);
   for (let row = 0; row < codes.length; row++) isUsed[codes[row]] = 1;

@@ -30,10 +30,11 @@ export function findTotals(columns: RawColumn[]): number[] {
   return last < FEWEST_PARTS ? [] : [0, last].filter((row) => sumsUpTheRest(columns, row));
 }
 
-function labelledRows({ words, marks, values }: RawColumn): number[] {
+function labelledRows(column: RawColumn): number[] {
+  const { words, marks } = column;
   const isLabel = words.map((word) => LABEL.test(word));
   if (!isLabel.includes(true)) return [];
-  return [...marks.keys()].filter((row) => marks[row] === WORD && isLabel[values[row]]);
+  return [...marks.keys()].filter((row) => marks[row] === WORD && isLabel[column.placeAt(row)]);
 }
 
 /** Each must add up the group above it, the group below it, or every group. "Total Recall" does not. */

@@ -94,11 +94,15 @@ test('a second tab leaves the first one’s autosave alone', { tag: '@html' }, a
 
 test.describe('the desktop app comes back with the work', { tag: '@desktop' }, () => {
   test('after its renderer is killed during a drag', async ({ app, page }) => {
+    await typeLambda(page, '0.25');
+    await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');
+    const before = await readout(page, 'Training error').innerText();
     const { x, y } = await centreOf(point(page, 'Training', 3));
     await page.mouse.move(x, y);
     await page.mouse.down();
-    await page.mouse.move(x, y + 80, { steps: 10 });
-    await page.waitForTimeout(1500);
+    await page.mouse.move(x, y + 80);
+    await expect.poll(async () => (await autosaved(page))?.experiment.curve.edited).toBeTruthy();
+    await expect(readout(page, 'Training error')).not.toHaveText(before);
     const error = await readout(page, 'Training error').innerText();
     await killRenderer(app);
     await expect.poll(() => evaluateInWindow(app, 'document.querySelector("output")?.value')).toBe(error);
@@ -162,9 +166,10 @@ test.describe('the desktop app comes back with the work', { tag: '@desktop' }, (
     await typeLambda(first.page, '0.5');
     await typeLambda(first.page, '0.25');
     await first.close();
-    const { page, close } = await launchApp({ profile });
+    const { page, close, takeErrors } = await launchApp({ profile });
     await expect(lambdaField(page)).toHaveValue('0.25');
     await close();
+    expect([...first.takeErrors(), ...takeErrors()]).toEqual([]);
   });
 });
 

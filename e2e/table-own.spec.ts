@@ -10,7 +10,7 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, killWorker, test } from './support/app.ts';
-import { openFile, saveAs, saved } from './support/files.ts';
+import { autosaved, openFile, saveAs, saved } from './support/files.ts';
 import {
   expectFlats,
   openSendToCurve,
@@ -89,9 +89,7 @@ test(
   { tag: '@main' },
   async ({ page, running, launch }) => {
     await importTable(page, 'flats.csv', joined(FLATS));
-    const autosaved = () =>
-      page.evaluate(async () => (await window.host.shelf.read('work.shrinkbox')).text()).catch(() => '');
-    await expect.poll(autosaved).toContain('flats.csv');
+    await expect.poll(async () => (await autosaved(page))?.experiment.table.source.name).toBe('flats.csv');
     await page.reload();
     await expectFlats(page, 'flats.csv');
 

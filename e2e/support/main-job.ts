@@ -1,15 +1,14 @@
 import type { Page } from 'playwright';
 import { expect } from 'playwright/test';
+import { readout, typeLambda } from './actions.ts';
 
 /** What the app is for: from the opening screen, a penalty lowers the validation error. */
 export async function doMainJob(page: Page): Promise<void> {
-  const readout = page.getByRole('status', { name: 'Validation error', exact: true });
-  const validationError = async () => parseFloat((await readout.innerText()).replaceAll(',', ''));
+  const validationError = async () =>
+    parseFloat((await readout(page, 'Validation error').innerText()).replaceAll(',', ''));
   await expect.poll(validationError).toBeGreaterThan(0);
   const unpenalised = await validationError();
-  const lambda = page.getByRole('textbox', { name: 'Lambda value' });
-  await lambda.fill('0.0001');
-  await lambda.press('Enter');
+  await typeLambda(page, '0.0001');
   await expect.poll(validationError).toBeLessThan(unpenalised);
 }
 
@@ -19,7 +18,8 @@ export async function visitEveryLab(page: Page): Promise<void> {
   for (const tab of await tabs.all()) {
     await tab.click();
     await expect(tab).toHaveAttribute('aria-selected', 'true');
-    // Long enough for a lab to fit and draw, and so to ask for whatever it would ask for.
-    await page.waitForTimeout(500);
+    // Once it has fitted and drawn, it has asked for whatever it would ask for.
+    await expect(readout(page, 'Training error')).toHaveText(/\d/);
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   }
 }

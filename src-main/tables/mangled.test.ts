@@ -33,7 +33,10 @@ test('however a table is saved, its numbers are right or it raises a question', 
   fc.assert(
     fc.property(rows, style, (table, chosen) => {
       const result = read(write(table, chosen));
-      if (!result.dataset) return result.preview.problems.every(({ setting }) => setting === 'decimalMark');
+      if (!result.dataset)
+        return void expect(new Set(result.preview.problems.map(({ setting }) => setting))).toEqual(
+          new Set(['decimalMark']),
+        );
       answered++;
       expect(modelOf(result)).toMatchObject({ x: table.map(([x]) => x), y: table.map(([, , y]) => y) });
     }),
@@ -48,6 +51,7 @@ test('a damaged table is refused, or its undamaged rows are right', () => {
     cut: fc.nat(3),
     put: fc.constantFrom('', '"', ',', ';', '\n', '\0', 'x', ' ', '#'),
   });
+  let accepted = 0;
   fc.assert(
     fc.property(rows, style, damage, (table, chosen, { at, cut, put }) => {
       const text = write(table, chosen);
@@ -62,6 +66,7 @@ test('a damaged table is refused, or its undamaged rows are right', () => {
         return error instanceof Refusal;
       }
       if (!dataset) return true;
+      accepted++;
       const kept = table.filter(([x, , y]) =>
         dataset.target.some((value, row) => value === y && dataset.columns[0][row] === x),
       );
@@ -69,6 +74,7 @@ test('a damaged table is refused, or its undamaged rows are right', () => {
     }),
     { seed: 1, numRuns: 1500 },
   );
+  expect(accepted).toBeGreaterThan(300);
 });
 
 test('any text gives a refusal or a preview', () => {

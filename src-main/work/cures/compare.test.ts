@@ -14,6 +14,7 @@ test('reports steady progress, and the failures of cures on a network too small 
   const progress = [];
   let step = task.next();
   for (; !step.done; step = task.next()) progress.push(step.value);
+  expect(progress.at(-1)).toBeGreaterThan(0.9);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 
   const { cures, ridge, steps } = step.value;

@@ -53,9 +53,8 @@ describe('the opening screen', () => {
 
   test('has lasso weights that come back after reaching zero', () => {
     const { paths } = ask('weightPaths', pathRequest(OPENING, 1));
-    expect(
-      paths.some(({ weights }) => weights.subarray(weights.indexOf(0)).some((weight) => weight !== 0)),
-    ).toBe(true);
+    const patterns = paths.map(({ weights }) => Array.from(weights, (w) => (w === 0 ? '0' : 'w')).join(''));
+    expect(patterns).toContainEqual(expect.stringMatching(/w0+w/));
   });
 });
 

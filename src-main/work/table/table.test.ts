@@ -49,6 +49,7 @@ test('blank cells are standardised at the mean, and counted', () => {
   const cells = ['training', 'validation', 'test']
     .flatMap((pile) => ask('tableRows', { data, pile, rows: [0, 100], columns: [0, 10] }))
     .flatMap((row) => row.cells);
+  expect(cells).toContain(null);
   expect(ask('tableOutline', data).missingCells).toBe(cells.filter((cell) => cell === null).length);
 });
 

@@ -52,7 +52,6 @@ test(
 test('λ and the budget each give the other, and the one last set stays put', async ({ page }) => {
   const [budget, lock] = [field(page, 'Budget'), button(page, 'Keep the budget fixed, and let λ follow')];
   await slider(page, 'Correlation').fill('0');
-  await expect(lambdaField(page)).toHaveValue('2.4');
   await typeLambda(page, '1');
   await expect(budget).toHaveValue('2.1');
   await bestFit(page).press('Shift+ArrowRight');
@@ -80,6 +79,47 @@ test('λ and the budget each give the other, and the one last set stays put', as
   await expect(page.getByRole('alert')).toHaveText('Type a number from 0 to 40.');
 });
 
+test.describe('typing in a field whose value is still with the worker', () => {
+  /** In one task of the page, so that the answer to the new correlation always comes afterwards. */
+  async function uncorrelateAndType(page, typed) {
+    await expect(lambdaField(page)).toHaveValue('1.86');
+    await lambdaField(page).evaluate(
+      (input, [correlation, typed]) => {
+        correlation.value = '0';
+        correlation.dispatchEvent(new Event('input', { bubbles: true }));
+        input.focus();
+        input.select();
+        if (typed) document.execCommand('insertText', false, typed);
+      },
+      [await slider(page, 'Correlation').elementHandle(), typed],
+    );
+    await expect(page.getByRole('group', { name: 'Objective' })).toContainText('2.4');
+  }
+
+  test('keeps what was typed', async ({ page }) => {
+    await uncorrelateAndType(page, '0.');
+    await page.keyboard.type('5');
+    await expect(lambdaField(page)).toHaveValue('0.5');
+    await page.keyboard.press('Escape');
+    await expect(lambdaField(page)).toHaveValue('2.4');
+  });
+
+  test('replaces a figure that was selected', async ({ page }) => {
+    await uncorrelateAndType(page, '');
+    await expect(lambdaField(page)).toHaveValue('2.4');
+    await page.keyboard.type('1\n');
+    await expect(lambdaField(page)).toHaveValue('1');
+    await expect(field(page, 'Budget')).toHaveValue('2.1');
+  });
+
+  test('gives way to an undo', async ({ page }) => {
+    await uncorrelateAndType(page, '0.');
+    // As from the window's menu, which leaves the focus in the field.
+    await button(page, 'Undo').dispatchEvent('click');
+    await expect(lambdaField(page)).toHaveValue('1.86');
+  });
+});
+
 test('descent jitters, lands, and explains a step that diverges', async ({ page }) => {
   await openPanel(page, 'Descent');
   const descent = panel(page, 'Descent');
@@ -101,10 +141,9 @@ test('descent jitters, lands, and explains a step that diverges', async ({ page 
 
 test('the surface turns by mouse and key, and L2 gives the valley a bottom', async ({ page }) => {
   await choose(page, '3D surface');
-  await expect(lambdaField(page)).toHaveValue('1.86');
-  await typeLambda(page, '0.1');
   await choosePenalty(page, 'L2 (ridge)');
   await slider(page, 'Correlation').fill('0.99');
+  await typeLambda(page, '0.1');
   await expect(page.getByRole('figure', { name: /^The surface/ })).toHaveAccessibleDescription(
     /flat valley.*11 times as sharply/,
   );

@@ -15,8 +15,10 @@ import { scrolling } from './support/scrolling.ts';
 import {
   chooseView,
   DOUBTFUL,
+  FLATS,
   inModelMenu,
   inScenarioMenu,
+  joined,
   story,
   useTable,
   weightOf,
@@ -137,4 +139,20 @@ test('a table can be brought in, settled and fitted with the keyboard alone', as
   await press(page.getByRole('radio', { name: 'Weights' }), 'ArrowRight', 'ArrowRight');
   await press(page.getByRole('radio', { name: /^Training/ }), 'ArrowRight');
   await tabTo(page.getByRole('table', { name: 'Validation rows' }));
+});
+
+test('a half-typed correction outlasts the preview that settles the one above it', async ({ page }) => {
+  const rows = FLATS.with(2, ['big', 2, 900]).with(5, [60, 'one', 870]);
+  await dropFile(page, 'strays.csv', joined(rows));
+  const second = page.getByLabel('Number for line 6 of rooms');
+  const first = page.getByLabel('Number for line 3 of area');
+  await first.fill('58');
+  // In one task of the page, so that the new preview always comes afterwards.
+  await second.evaluate((input) => {
+    input.focus();
+    document.execCommand('insertText', false, '1');
+  });
+  await expect(first).toBeHidden();
+  await expect(second).toHaveValue('1');
+  await expect(second).toBeFocused();
 });

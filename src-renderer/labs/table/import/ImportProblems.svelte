@@ -27,7 +27,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <ul class="compact" aria-label="To settle" tabindex="0">
-  {#each preview.problems.slice(0, MOST_SHOWN) as problem, place (place)}
+  <!-- A column's fields move up with it, and keep what is being typed in them. -->
+  {#each preview.problems.slice(0, MOST_SHOWN) as problem, place (problem.kind === 'strays' ? problem.column : place)}
     <li>
       <CircleHelp />
       <p>{problem.message}</p>
@@ -43,7 +44,7 @@
         {const name = $derived(problem.column)}
         {const column = $derived(preview.columns.find((other) => other.name === name))}
         <div class="row">
-          {#each problem.cells.slice(0, MOST_SHOWN) as { line, text } (`${line} ${name}`)}
+          {#each problem.cells.slice(0, MOST_SHOWN) as { line, text } (line)}
             <span class="row cell small">
               Line {line}: <b>{clipped(text, 20)}</b>
               {#if column?.type === 'number'}
@@ -62,7 +63,7 @@
           <button onclick={() => onchange(asMissing([name]))}>Treat as missing</button>
           {#if place === 0 && strayColumns.length > 1}
             <button onclick={() => onchange(asMissing(strayColumns))}>
-              Treat as missing in all {strayColumns.length} columns
+              Treat as missing in {strayColumns.length === 2 ? 'both' : `all ${strayColumns.length}`} columns
             </button>
           {/if}
           <button onclick={() => onchange(withColumn(settings, name, { type: 'text' }))}>

@@ -1,7 +1,8 @@
-import { choosePenalty, inMenu, openPanel, readout } from './support/actions.ts';
+import { button, choosePenalty, inMenu, openLab, openPanel, readout } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/axe.ts';
 import { scrolling } from './support/scrolling.ts';
+import { inScenarioMenu } from './support/table.ts';
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(`on a 1024×768 screen, ${colorScheme}`, () => {
@@ -31,3 +32,35 @@ for (const colorScheme of ['light', 'dark']) {
     });
   });
 }
+
+test.describe('a chart’s camera', () => {
+  test.use({ viewport: { width: 1024, height: 690 } });
+
+  async function expectClear(page, title) {
+    const camera = button(page, `${title}: save or copy as a picture`);
+    const covered = await camera.evaluate((icon) => {
+      const box = icon.getBoundingClientRect();
+      const picture = icon.closest('figure').querySelector('.picture').getBoundingClientRect();
+      return Math.max(0, box.bottom - picture.top);
+    });
+    expect(covered, title).toBe(0);
+  }
+
+  test('stays off lists, tables and things to drag', async ({ page }) => {
+    test.slow();
+    await openPanel(page, 'Choose λ');
+    await page.getByLabel('Method', { exact: true }).selectOption('contest');
+    await expectClear(page, 'Contest');
+    await openLab(page, 'Geometry');
+    await expectClear(page, 'The two weights');
+    await expectClear(page, 'Contours and the budget');
+    await inScenarioMenu(page, 'Height');
+    await openPanel(page, 'Survival');
+    await expectClear(page, 'Weights');
+    await expectClear(page, 'Survival');
+    await openLab(page, 'Other cures');
+    await openPanel(page, 'Compare');
+    await button(page, 'Compare the cures').click();
+    await expectClear(page, 'The cures compared');
+  });
+});

@@ -18,7 +18,7 @@
     caption: Snippet;
     /** In rem. */
     leastHeight?: number;
-    /** The picture has marks in its upper right corner, which no button may cover. */
+    /** The picture has words or marks in its upper right corner, which no button may cover. */
     isCornerTaken?: boolean;
     children: Snippet;
   }

@@ -50,12 +50,13 @@
     {const results = $derived(selection)}
     <Figure
       title="Contest"
+      isCornerTaken
       summary={selectionSummary(results)}
       table={() => selectionTable(results)}
       leastHeight={1.1 * results.lambdas.length}
     >
       {#snippet caption()}<span class="muted small">
-          {measure} on the validation {study.setting.noun}s: shortest wins
+          {measure} on validation {study.setting.noun}s: shortest wins
         </span>{/snippet}
       <ul class="small figure">
         {#each results.lambdas as lambda, index (lambda)}

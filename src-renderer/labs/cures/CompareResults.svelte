@@ -19,7 +19,7 @@
   let isMethodOpen = $state(false);
 </script>
 
-<Figure title="The cures compared" {summary} table={() => comparisonTable(rows)}>
+<Figure title="The cures compared" isCornerTaken {summary} table={() => comparisonTable(rows)}>
   {#snippet caption()}
     <Legend
       entries={[

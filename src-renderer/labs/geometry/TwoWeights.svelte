@@ -21,6 +21,7 @@
 
 <Figure
   title="The two weights"
+  isCornerTaken
   summary="w₁ is {text(scene.weights[0])} and w₂ is {text(scene.weights[1])}."
   table={() =>
     tableOf([

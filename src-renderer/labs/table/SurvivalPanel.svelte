@@ -28,6 +28,7 @@
     {const { fitted, refused, positive, negative } = $derived(survival)}
     <Figure
       title="Survival"
+      isCornerTaken
       summary="{countOf(alwaysKept, 'feature')} of {names.length} kept a weight in all {fitted} resamples."
       table={() =>
         tableOf([

@@ -31,6 +31,7 @@
 
 <Figure
   title="Contours and the budget"
+  isCornerTaken
   summary={storyOf(scene).reason}
   table={() => contourTable(scene, shown)}
 >

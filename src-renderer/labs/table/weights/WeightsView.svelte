@@ -69,7 +69,7 @@
 </script>
 
 <Pending status={lab.fitQuery}>
-  <Figure title="Weights" {summary} {table}>
+  <Figure title="Weights" isCornerTaken {summary} {table}>
     {#snippet caption()}
       <h2>
         Weights <span class="muted small">

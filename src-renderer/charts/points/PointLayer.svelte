@@ -70,6 +70,7 @@
   function marksOf(pile: Pile): Mark[] {
     const { x, y } = piles[pile];
     const current = selected?.pile === pile ? selected.index : -1;
+    // Each read of a prop goes through Svelte's tracking, so they are read once, not for each of a thousand points.
     const [viewport, shared] = [view, { radius, canMove }];
     return x.map((along, index) => ({
       left: viewport.left(along),

@@ -57,13 +57,9 @@ export function compressedAxis(title: string, largest: number): Axis {
   return { title, min: 0, max: compress(10 ** decades), ticks: marks, place: compress };
 }
 
-/** Keeps ticks at least `gap` apart, starting from the first. */
-export function thinTicks(all: Tick[], gap: number): Tick[] {
-  const kept: Tick[] = [];
-  for (const tick of all) {
-    if (kept.every(({ value }) => Math.abs(value - tick.value) >= gap)) kept.push(tick);
-  }
-  return kept;
+/** Of a compressed axis's ticks, keeps 0 and evenly spaced powers of ten, about `gap` or more apart. */
+export function thinTicks([zero, ...powers]: Tick[], gap: number): Tick[] {
+  return [zero, ...powers.filter(({ value }, exponent) => exponent % Math.ceil(gap) === 0 && value >= gap)];
 }
 
 /** Where a place lies along the axis, from 0 to 1. */

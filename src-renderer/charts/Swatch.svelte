@@ -1,6 +1,6 @@
 <!-- @component The sample of a line or mark that stands before its name. -->
 <script lang="ts">
-  import { DASHES, type LegendEntry } from './chart-data.ts';
+  import { DASHES, isHollow, type LegendEntry } from './chart-data.ts';
   import { markPath } from './marks.ts';
 
   let { colour, stroke = 'solid', shape, weight }: Omit<LegendEntry, 'name'> = $props();
@@ -12,7 +12,7 @@
       d={markPath(shape, weight === 'faint' ? 2.8 : 4.3)}
       opacity={weight === 'faint' ? 0.55 : 1}
       stroke-width="1.6"
-      fill={shape === 'ring' || shape === 'diamond' ? 'none' : 'currentColor'}
+      fill={isHollow(shape) ? 'none' : 'currentColor'}
     />
   {:else}
     <path

@@ -12,7 +12,7 @@ import {
   type ScaleOptions,
 } from 'chart.js';
 import type { Axes, Axis } from './axis.ts';
-import { CHART_MARGIN, DASHES, type Colour, type Series } from './chart-data.ts';
+import { CHART_MARGIN, DASHES, isHollow, type Colour, type Series } from './chart-data.ts';
 
 Chart.register(Filler, LinearScale, LineController, LineElement, PointElement);
 
@@ -105,7 +105,7 @@ function lineOrMarks(series: Series, axes: Axes, look: Look): Dataset {
       pointRadius: 2.2 * width,
       pointBorderWidth: 0.1 * look.rem,
       pointBorderColor: colour,
-      pointBackgroundColor: series.shape === 'ring' ? look.colour('surface') : colour,
+      pointBackgroundColor: isHollow(series.shape) ? look.colour('surface') : colour,
     };
   }
   const below = series.negativeColour && look.colour(series.negativeColour);

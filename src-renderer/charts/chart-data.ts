@@ -6,6 +6,8 @@ export type Colour = string;
 export type Stroke = 'solid' | 'dashed' | 'dotted';
 export type Shape = 'circle' | 'diamond' | 'square' | 'ring';
 
+export const isHollow = (shape: Shape): boolean => shape === 'ring' || shape === 'diamond';
+
 export interface Series {
   name: string;
   colour: Colour;

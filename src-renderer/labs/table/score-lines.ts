@@ -32,7 +32,7 @@ function line(
 
 const AVERAGE_MISS = line(
   'Average miss',
-  'The mean absolute error, in the target’s units',
+  'The mean size of a miss, in the units of what is predicted',
   (scores) => scores.kind === 'regression' && scores.averageMiss,
 );
 const SQUARED_ERROR = line(

@@ -82,7 +82,7 @@ steps:
       and so on. Those numbers are the [weights].
 
       The bars on the right show them. Each grid line is ten times the one below. At degree 3 the largest weight
-      was {calm}. Now it is {largestWeight}.
+      was {calm}. Now it is {largestWeight}. That is [e-notation]: 1e7 means a 1 with seven zeros.
     question:
       ask: The circles all lie between −2 and 2. How can such huge weights give such small heights?
       options:
@@ -138,7 +138,7 @@ steps:
       solution: { movePoint: { number: 7, by: -0.5 } }
     explain: >-
       You moved the circle by {pointShift}, and no part of the curve moved by more than {curveShift}. A simple
-      curve shrugs off one odd measurement.
+      curve shrugs off a small nudge to one point.
 
   - title: Nudge the wild curve
     setup:
@@ -181,7 +181,7 @@ steps:
       You moved the circle by {pointShift}, and part of the curve moved by {curveShift}. A curve that depends so
       much on luck cannot be trusted.
 
-      Its huge weights give it away. What if large weights had a price? That idea is called [regularisation].
+      Here, huge weights are the symptom. What if large weights had a price? That idea is called [regularisation].
 
 remember:
   - A lower training error does not mean better predictions.

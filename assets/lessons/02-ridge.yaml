@@ -27,7 +27,7 @@ steps:
       hints:
         - Could the curve still hit every circle if it could not afford its huge weights?
     task:
-      do: Drag the **λ slider**, under the plot, slowly to the right. Stop once every weight is below 100.
+      do: Drag the **λ slider**, the dial under the plot, slowly to the right. Stop once every weight is below 100.
       goals:
         - number: largestWeight
           atMost: 100
@@ -51,7 +51,7 @@ steps:
 
       **error + λ × size**
 
-      To find the size, square every weight and add them up. This penalty is called [ridge], or L2.
+      To find the size, square the weight of each power of x, and add them up. This penalty is called [ridge], or L2.
     question:
       ask: Here the training error is {trainingError}, λ is {lambda} and the size is {size}. What is the total bill?
       answer: objective
@@ -152,5 +152,5 @@ steps:
 
 remember:
   - Ridge chooses the weights with the least error + λ × the sum of their squares.
-  - Too little λ overfits and too much underfits. The validation error shows the valley between.
+  - Too little λ can overfit, and too much underfits. The validation error shows the valley between.
   - The intercept goes free, so an enormous λ gives a flat line at the mean.

@@ -32,19 +32,21 @@ steps:
         - Type 100 in the box beside the slider, and press Enter.
       solution: { set: { curve: { dial: { lambda: 100 } } } }
     explain: >-
-      The largest weight is only {largestWeight}, yet {zeros} are exactly zero. The square of a small weight costs
-      almost nothing, so ridge has no reason to finish it off.
+      The largest weight is only {largestWeight}, yet the count of zeros is still {zeros}. The square of a small
+      weight costs almost nothing, so ridge has no reason to finish it off.
 
   - title: Change the price list
     controls: [penalty, objective]
     say: >-
+      This is ridge again, with λ back at {lambda}.
+
       The [lasso], or L1, does not square the weights. It adds up their sizes, ignoring any minus signs. So the
       last little bit of a weight costs as much as any other bit.
     question:
       ask: λ stays at {lambda}. What will the lasso do to the weights?
       options:
         - text: Shrink them all, but zero none
-          feedback: That is ridge. Under the lasso even a tiny weight has to earn its keep, and some cannot.
+          feedback: It is ridge that zeroes none. Under the lasso even a tiny weight has to earn its keep, and some cannot.
         - text: Make some exactly zero
           right: true
         - text: Make them all exactly zero

@@ -129,8 +129,8 @@ steps:
         - Make the two weights about equal. You can type them under **No penalty**.
       solution: { set: { geometry: { optimum: [2.2, 2.2] } } }
     explain: >-
-      When the data wants both weights about equally, the answer lands on a flat side and keeps both. Zeros come
-      when one weight is much less useful than the other.
+      When the data wants both weights about equally, the answer lands on a flat side and keeps both. A weight is
+      zero only while the error that it could save is not worth its price.
 
   - title: A bit of both
     setup:

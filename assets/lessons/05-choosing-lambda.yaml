@@ -19,7 +19,7 @@ steps:
         - text: The weakest, every time
           right: true
         - text: One in the middle
-          feedback: The validation error has a valley in the middle. The training error only falls as λ does.
+          feedback: The validation error has a valley in the middle. The training error has none, and keeps falling as λ falls.
         - text: The strongest, every time
           feedback: A strong penalty pulls the curve away from the training points, so their error is highest there.
       hints:
@@ -148,8 +148,8 @@ steps:
         useWinner: true
     explain: >-
       With 4 folds, each fit learns from 9 points and is scored on the other 3. Cross-validation chose
-      λ = {winningLambda} without using a single validation point. It is still an estimate, and the band shows how unsure
-      it is.
+      λ = {winningLambda} without using a single validation point. Its errors are still estimates, and the band
+      on the chart shows roughly how unsure they are.
 
   - title: The real exam
     setup:

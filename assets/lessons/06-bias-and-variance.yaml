@@ -9,7 +9,7 @@ steps:
       curve: { degree: 11, dial: { kind: l2, lambda: 1e-10 }, panel: bias-variance }
     say: >-
       Your points could have come out differently. Each faint curve is fitted to the same pattern with fresh
-      [noise]. The dotted line is that pattern, the truth, and the dashed line is the mean of the fits.
+      [noise]. The dotted line is that pattern, the truth, and the dashed line is the mean of all such fits.
 
       [Variance] is how much the fits differ from one another. [Bias] is how far their mean is from the truth.
     question:
@@ -25,8 +25,8 @@ steps:
       hints:
         - Can you see any gap between the dashed line and the dotted one?
     explain: >-
-      The variance is {variance}, and the bias² is only {biasSquared}. These fits are right on average. Sadly you
-      get just one of them, and it may be far out.
+      The variance is {variance}. The bias is squared, as every miss is, and that bias² is only {biasSquared}.
+      These fits are right on average. Sadly you get just one of them, and it may be far out.
 
   - title: Steady, but wrong
     controls: [lambda]
@@ -144,8 +144,8 @@ steps:
         - Type 100 in the box, and press Enter. Escape closes the menu.
       solution: { set: { curve: { source: { count: 100 } } } }
     explain: >-
-      The variance fell from {before} to {variance}, with almost no bias. More data is the best cure, when you can
-      get it. A penalty is for when you cannot.
+      The variance fell from {before} to {variance}, with almost no bias. More data steadies the fits without
+      pulling them from the truth. A penalty helps most when you cannot get more.
 
 remember:
   - Variance is the spread of the fits over many samples. Bias is how far their mean is from the truth.

@@ -104,8 +104,8 @@ steps:
         - Try λ = 0.05.
       solution: { set: { table: { dial: { lambda: 0.05 } } } }
     explain: >-
-      The twins now share the work, and the [validation error] is {validationError}. Ridge settles a question that
-      the data could not.
+      The twins now share the work, and the [validation error] is {validationError}. The even split is ridge’s
+      own preference. The data still cannot say which twin matters.
 
   - title: The lasso picks a side
     setup:

@@ -65,7 +65,7 @@ steps:
         - text: Nearly all
           feedback: Most dice save too little error to be worth their price. Look at the count of zeros.
       hints:
-        - Roll 40 dice. Will one or two look lucky?
+        - Can the lasso tell a column that fits by chance from one that matters?
     task:
       do: Raise **λ** to where the **validation error** is lowest. Then read which columns are left.
       goals:
@@ -80,7 +80,7 @@ steps:
       solution: { useWinner: true }
     explain: >-
       The validation error fell from {before} to {validationError}, and {zeros} columns have gone. Of the dice, it
-      kept {dice}. The lasso weeds well, but surviving it does not prove that a column matters.
+      kept {dice}. The lasso weeded well here, but surviving it does not prove that a column matters.
 
   - title: A change of units
     setup:
@@ -177,7 +177,7 @@ steps:
       ask: Can the right λ undo the damage?
       options:
         - text: Yes, the lasso resists outliers
-          feedback: That is said of the L1 loss, which is a different thing. A penalty acts on weights, and cannot see a bad row.
+          feedback: That is said of the L1 loss, a way of scoring misses without squaring them. A penalty acts on weights, and cannot see a bad row.
         - text: No, the error will stay far higher
           right: true
       hints:
@@ -196,6 +196,6 @@ steps:
       before you fit it.
 
 remember:
-  - Useless columns lower the training error and raise the real one.
-  - The lasso removes most of them, but a lucky one can survive.
+  - Useless columns lower the training error, and tend to raise the error on new rows.
+  - The lasso can remove most of them, but it may keep a lucky one, or drop a real one.
   - A penalty depends on units, so standardise. It cannot clean bad data.

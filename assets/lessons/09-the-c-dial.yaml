@@ -1,6 +1,6 @@
 format: 1
 title: The C dial
-about: Classifiers turn the dial the other way, and accuracy hides what it costs.
+about: Many classifiers turn the dial the other way, and accuracy hides what it costs.
 
 steps:
   - title: A dial that runs backwards
@@ -21,7 +21,7 @@ steps:
       lambdaBefore: { measure: lambda, at: start }
     say: >-
       A [classifier] sorts rows into two classes, here A and B. It multiplies each [feature] by a [weight], and
-      adds them up to make a score. A positive score means B.
+      adds them to the [intercept] to make a score. A positive score means B.
 
       Many tools set a classifier’s [penalty] with a number called [C], instead of λ. Here C is {C}.
     question:
@@ -88,8 +88,8 @@ steps:
     numbers:
       sure: { measure: validationError, at: { table: { dial: { lambda: 0.0035714 } } } }
     say: >-
-      This classifier, [logistic regression], also says how sure it is. A score far from zero means very sure, and
-      a score near zero means fifty-fifty.
+      This classifier, [logistic regression], also turns each score into a chance of B. A score far from zero means
+      very sure, and a score near zero means fifty-fifty.
 
       The [log loss] marks those chances, and lower is better. It is {sure} at C = 1, and {validationError} at
       C = 0.01.

@@ -64,8 +64,8 @@ steps:
   - title: An old friend
     controls: [train, lambda, objective]
     say: >-
-      The [ridge] penalty works on a network too. Here it is usually called [weight decay], because it shrinks every
-      weight a little at each step.
+      The [ridge] penalty works on a network too. Here it is usually called [weight decay], because each step pulls
+      every weight a little towards zero.
     question:
       ask: With a well-chosen [λ], what will long training do?
       options:
@@ -74,7 +74,7 @@ steps:
         - text: Hit every point, only later
           feedback: The sharp bends would cost more than they save, however long you wait. The errors level off.
         - text: Shrink every weight to nothing
-          feedback: The error pulls back against the penalty, and the two come to a balance. Only a huge λ wins outright.
+          feedback: The error pulls back against the penalty, and the two come to a balance. Only a huge λ flattens the curve.
       hints:
         - What did ridge do to the wild curve?
     task:
@@ -97,8 +97,8 @@ steps:
   - title: Missing players
     controls: [train, cures]
     say: >-
-      With [dropout], some of the network’s units sit out each step, picked at random. No unit can rely on the
-      others, so delicate tricks for hitting one point fall apart.
+      Each small circle in the network diagram is a unit. With [dropout], some units sit out each step, picked at
+      random. No unit can rely on the others, so delicate tricks for hitting one point fall apart.
     question:
       ask: What will dropout do to the training error?
       options:
@@ -109,7 +109,7 @@ steps:
         - text: Nothing at all
           feedback: With no cure it was almost 0 by step 1,000. Compare it now.
       hints:
-        - Every cure so far has given up some fit to the training points.
+        - How well can a team rehearse a move, if different players are missing each time?
     task:
       do: Open **Cures** and tick **Dropout**. Then **Train** for 1,000 steps, and watch the network diagram.
       goals:
@@ -149,7 +149,7 @@ steps:
         - text: More data
           right: true
         - text: No cure
-          feedback: That has the lowest training error, and the highest error on fresh points.
+          feedback: That learns the noise, and has the highest error on fresh points.
       hints:
         - Only one of these tells the network anything new.
     task:
@@ -161,11 +161,12 @@ steps:
       solution: { compare: true }
     explain: >-
       With no cure the error is {none}. Weight decay scores {decay}, early stopping {stopping} and more data {more}.
-      Plain ridge on the old curve scores {polynomial}, so a fancier model is not always a better one.
+      Plain ridge on the old curve, the **Polynomial** row, scores {polynomial}. A fancier model is not always a
+      better one.
 
-      On other data the order may differ. That is why you compare.
+      On other data the order may differ. In real work, compare on validation points, and keep the test for the end.
 
 remember:
   - Any flexible model can overfit.
-  - Early stopping, weight decay and dropout all give up some training fit for better predictions.
-  - The best cure depends on the data, so compare them on unseen points.
+  - Early stopping, weight decay and dropout all give up some training fit, in the hope of better predictions.
+  - The best cure depends on the data, so compare them on validation points.

@@ -81,8 +81,10 @@ steps:
       The curve is a sum: a starting height, called the [intercept], plus one number times x, another times x²,
       and so on. Those numbers are the [weights].
 
-      The bars on the right show them. Each grid line is ten times the one below. At degree 3 the largest weight
-      was {calm}. Now it is {largestWeight}. That is [e-notation]: 1e7 means a 1 with seven zeros.
+      The bars on the right show them. Each grid line is ten times the one below. The labels use [e-notation],
+      where 1e7 means a 1 with seven zeros.
+
+      At degree 3 the largest weight was {calm}. Now it is {largestWeight}.
     question:
       ask: The circles all lie between −2 and 2. How can such huge weights give such small heights?
       options:

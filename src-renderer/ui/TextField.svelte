@@ -91,6 +91,8 @@
   input {
     width: 100%;
     font-weight: 600;
+    /* Or 1.2345e-10, cut short, could pass for 1.2345e-1. */
+    text-overflow: ellipsis;
   }
 
   input[aria-invalid='true'] {

@@ -22,8 +22,6 @@ export interface Evidence {
   flexibleError?: number;
 }
 
-export type Verdict = 'overfitting' | 'good' | 'underfitting' | 'unknown';
-
 export type Diagnosis =
   | { verdict: 'unknown'; cause: 'too-few-rows' | 'no-pattern' }
   | { verdict: 'unknown'; cause: 'could-be-luck'; betterError: number }

@@ -11,8 +11,8 @@ const WORDS_TRIED = 200;
 /** Leans towards numbers: a word among them is then shown to the user, where a number among levels would not be. */
 export function guessType(raw: RawColumn): Column['type'] {
   const { marks, values, words } = raw;
-  if (words.length === 0) return 'number';
   const isPresent = Uint8Array.from(words, (word) => Number(!isMissing(word)));
+  if (!isPresent.includes(1)) return 'number';
   const numbers = new Set<number>();
   let numberCount = 0;
   let wordCount = 0;

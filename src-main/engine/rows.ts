@@ -20,7 +20,8 @@ interface Summary {
   mean: number;
   /** 0 if the values differ by no more than rounding, however small they are. */
   range: number;
-  hasGaps: boolean;
+  /** How many values are missing. */
+  gaps: number;
 }
 
 export function summarise(values: Float64Array): Summary {
@@ -50,7 +51,7 @@ export function summarise(values: Float64Array): Summary {
   return {
     mean: origin + sum / (values.length - gaps || 1),
     range: isConstant ? 0 : range,
-    hasGaps: gaps > 0,
+    gaps,
   };
 }
 

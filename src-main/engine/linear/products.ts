@@ -11,6 +11,11 @@ export interface Reading {
   offset: number;
 }
 
+export function readAt({ values, centre, scale, offset }: Reading, row: number): number {
+  const value = (values[row] - centre) * scale + offset;
+  return Number.isNaN(value) ? 0 : value;
+}
+
 const ROWS = 256;
 /** The buffer holds panels of this many columns, each row by row. Tiles of 4 × 2 fit both it and the registers. */
 const PANEL = 4;
@@ -54,10 +59,9 @@ function load(
   rows: Int32Array,
   rowScales?: Float64Array,
 ): void {
-  const { values, centre, scale, offset } = reading;
   for (let k = 0; k < rows.length; k++) {
-    const value = (values[rows[k]] - centre) * scale + offset;
-    buffer[start + k * PANEL] = Number.isNaN(value) ? 0 : rowScales ? value * rowScales[rows[k]] : value;
+    const value = readAt(reading, rows[k]);
+    buffer[start + k * PANEL] = rowScales ? value * rowScales[rows[k]] : value;
   }
   // Tiles take the rows in pairs.
   if (rows.length % 2 === 1) buffer[start + rows.length * PANEL] = 0;

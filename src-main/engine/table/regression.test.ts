@@ -1,8 +1,11 @@
+import { mean } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createFitter } from '../fitter.ts';
 import { exactAnswer } from '../fixtures/exact-answer.ts';
 import { fitOnce, levelColumns, madeUpTable, relativeGap, rowsOf } from '../fixtures/made-up.ts';
+import { fillGaps } from '../rows.ts';
+import { createRandom } from '../samples/random.ts';
 import { finish } from '../task.ts';
 
 const MODEL = { loss: 'squared', standardise: true };
@@ -120,6 +123,37 @@ test('a missing value takes the mean of the rows being fitted, in fitting and in
   const filled = fitOnce(rowsOf([[1, 4, 3, 8, 4]], target), MODEL, 0.1, 0.5);
   expect(relativeGap(gappy.weights, [filled.weights[0], 0])).toBeLessThan(1e-14);
   expect(gappy.predict([Float64Array.of(NaN), Float64Array.of(7)])[0]).toBeCloseTo(4, 12);
+});
+
+test('few gaps or many give the fit and the folds that filling them in by hand gives', () => {
+  const gapShares = fc.array(fc.constantFrom(0, 0.02, 0.04, 0.3, 0.6), { minLength: 2, maxLength: 7 });
+  fc.assert(
+    fc.property(fc.nat(), gapShares, fc.boolean(), (seed, shares, knowsFolds) => {
+      const { uniform } = createRandom(seed, 'gaps');
+      const { columns, target } = madeUpTable(seed, 90, shares.length);
+      const rows = rowsOf(
+        columns.map((column, j) => column.map((x) => (uniform() < shares[j] ? NaN : x))),
+        target,
+      );
+      const foldOfRow = Int32Array.from(target, (_, row) => row % 3);
+      const fitWithout = (fold) => {
+        const kept = (values) => values.filter((_, row) => foldOfRow[row] !== fold);
+        const filled = rows.columns.map(kept).map((column) => fillGaps(column, mean(column)));
+        return fitOnce(rowsOf(filled, kept(target)), MODEL, 0.05, 0.5);
+      };
+      const predictions = [0, 1, 2].map((fold) => fitWithout(fold).predict(rows.columns));
+      const byHand = mean(target, (y, row) => (y - predictions[foldOfRow[row]][row]) ** 2);
+
+      const fitter = finish(createFitter(rows, MODEL, knowsFolds ? foldOfRow : undefined));
+      const { weights } = finish(fitter.fit({ lambda: 0.05, l1Ratio: 0.5 }));
+      const { error } = finish(
+        fitter.crossValidate({ foldOfRow, lambdas: [0.05], l1Ratio: 0.5, measure: 'loss' }),
+      );
+      expect(relativeGap(weights, fitWithout(undefined).weights)).toBeLessThan(1e-12);
+      expect(relativeGap(error, [byHand])).toBeLessThan(1e-12);
+    }),
+    { seed: 1 },
+  );
 });
 
 test('a column that varies only by rounding is constant', () => {

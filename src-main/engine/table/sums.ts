@@ -1,7 +1,7 @@
 import { addScaled, zeroVectors } from '../linear/kernels.ts';
-import { type Reading, sumProducts } from '../linear/products.ts';
 import { rowsBut } from '../rows.ts';
 import { isPauseDue, type Task } from '../task.ts';
+import { type Readings, sumReadings } from './gaps.ts';
 
 /** Sums of products of readings. Entry [i][j] is filled in for j ≤ i. */
 export type Sums = Float64Array[];
@@ -25,15 +25,16 @@ function* combine(first: Sums, others: Sums[], sign: number): Task<Sums> {
 }
 
 /** Given the `folds` beforehand, it goes over the rows only once. */
-export function* sumsByFold(readings: Reading[], rowCount: number, folds: Int32Array[] = []): Task<FoldSums> {
-  const keepsFolds = folds.length > 0 && folds.length * (readings.length + 20) ** 2 <= MOST_KEPT;
-  const blocks = yield* sumProducts(readings, keepsFolds ? folds : [rowsBut(rowCount)]);
+export function* sumsByFold(readings: Readings, rowCount: number, folds: Int32Array[] = []): Task<FoldSums> {
+  const size = readings.dense.length + readings.sparse.length;
+  const keepsFolds = folds.length > 0 && folds.length * (size + 20) ** 2 <= MOST_KEPT;
+  const blocks = yield* sumReadings(readings, keepsFolds ? folds : [rowsBut(rowCount)]);
   const kept = new Map(keepsFolds ? folds.map((fold, i) => [fold, blocks[i]]) : []);
   const total = keepsFolds ? yield* combine(blocks[0], blocks.slice(1), 1) : blocks[0];
   return {
     total,
     *split(heldOut) {
-      const own = kept.get(heldOut) ?? (yield* sumProducts(readings, [heldOut]))[0];
+      const own = kept.get(heldOut) ?? (yield* sumReadings(readings, [heldOut]))[0];
       return { own, rest: yield* combine(total, [own], -1) };
     },
   };

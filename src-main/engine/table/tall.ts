@@ -9,6 +9,7 @@ import type { Reading } from '../linear/products.ts';
 import type { Rows } from '../model.ts';
 import { pick, pickRows, rowsBut, summarise } from '../rows.ts';
 import { isPauseDue, type Task } from '../task.ts';
+import { FEW_GAPS, type Readings } from './gaps.ts';
 import type { Line } from './prediction.ts';
 import type { LineModel, TableModels } from './problem.ts';
 import { regression, survivesRounding } from './regression.ts';
@@ -29,19 +30,24 @@ interface Measured extends Variable {
   spread: number;
 }
 
-function* describe({ columns, target }: Rows): Task<{ readings: Reading[]; variables: Variable[] }> {
+function* describe({ columns, target }: Rows): Task<{ readings: Readings; variables: Variable[] }> {
   const knownIn = (values: Float64Array): Reading => ({ values, centre: 0, scale: 0, offset: 1 });
-  const readings = [knownIn(target)];
+  const dense = [knownIn(target)];
+  const withFewGaps: [Variable, Reading][] = [];
   const variables: Variable[] = [];
   for (const source of [-1, ...indicesBelow(columns.length)]) {
     const values = source < 0 ? target : columns[source];
-    const { mean, range, hasGaps } = summarise(values);
+    const { mean, range, gaps } = summarise(values);
     if (isPauseDue(3 * values.length)) yield;
     if (range === 0 && source >= 0) continue;
-    const value = readings.push({ values, centre: mean, scale: source < 0 ? 1 : 1 / range, offset: 0 }) - 1;
-    variables.push({ source, value, known: hasGaps ? readings.push(knownIn(values)) - 1 : 0 });
+    const value = dense.push({ values, centre: mean, scale: source < 0 ? 1 : 1 / range, offset: 0 }) - 1;
+    const variable = { source, value, known: 0 };
+    variables.push(variable);
+    if (gaps > FEW_GAPS * values.length) variable.known = dense.push(knownIn(values)) - 1;
+    else if (gaps > 0) withFewGaps.push([variable, knownIn(values)]);
   }
-  return { readings, variables };
+  withFewGaps.forEach(([variable], i) => (variable.known = dense.length + i));
+  return { readings: { dense, sparse: withFewGaps.map(([, reading]) => reading) }, variables };
 }
 
 const entry = (sums: Sums, i: number, j: number): number => (i > j ? sums[i][j] : sums[j][i]);
@@ -85,7 +91,8 @@ function meanSquaredError(sums: Sums, [target, ...columns]: Measured[]): (line: 
 export function* tallRegression(rows: Rows, standardise: boolean, folds?: Int32Array[]): Task<TableModels> {
   const { readings, variables } = yield* describe(rows);
   const { total, split } = yield* sumsByFold(readings, rows.target.length, folds);
-  const meanOf = ({ value, mean }: Measured): number => readings[value].centre + mean / readings[value].scale;
+  const meanOf = ({ value, mean }: Measured): number =>
+    readings.dense[value].centre + mean / readings.dense[value].scale;
 
   function* modelOf(sums: Sums, [target, ...columns]: Measured[], kept?: Int32Array): Task<LineModel> {
     const rowCount = sums[0][0];
@@ -98,7 +105,7 @@ export function* tallRegression(rows: Rows, standardise: boolean, folds?: Int32A
       if (isPauseDue(20 * i)) yield;
     }
     const sources = columns.map(({ source }) => source);
-    const spreads = columns.map(({ value, spread }) => spread / readings[value].scale);
+    const spreads = columns.map(({ value, spread }) => spread / readings.dense[value].scale);
     const scaling = scalingOf({ sources, means: columns.map(meanOf), spreads }, standardise);
     const cross = Float64Array.from(
       columns,

@@ -52,9 +52,9 @@ function* pilesOf({ dataset, split }: SplitTable): Task<Piles> {
   yield* inSlices(means.length, 20 * training.target.length, (from, to) => {
     for (let feature = from; feature < to; feature++) {
       const values = training.columns[feature];
-      const { mean, range, hasGaps } = summarise(values);
+      const { mean, range, gaps } = summarise(values);
       means[feature] = mean;
-      spreads[feature] = range === 0 ? 0 : spreadOf(hasGaps ? fillGaps(values, mean) : values);
+      spreads[feature] = range === 0 ? 0 : spreadOf(gaps > 0 ? fillGaps(values, mean) : values);
     }
   });
   const validation = yield* pickRows(dataset, split.validation);

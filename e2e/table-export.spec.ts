@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { button, figureIn, openPanel, readout, typeLambda } from './support/actions.ts';
-import { expect, launchApp, test } from './support/app.ts';
+import { button, figureIn, lambdaField, openPanel, readout, typeLambda } from './support/actions.ts';
+import { expect, launchApp, pickMenuCommand, test } from './support/app.ts';
 import { answerSaveDialog, saved } from './support/files.ts';
 import { stallNextWrite } from './support/slow-disk.ts';
 import { chooseView, FLATS, importTable, joined, weightOf } from './support/table.ts';
@@ -100,3 +100,26 @@ test('closing the window waits for an export to reach a slow disk', { tag: '@des
   await close();
   expect(takeErrors()).toEqual([]);
 });
+
+test(
+  'the window stays open to say that an export failed as it closed',
+  { tag: '@desktop' },
+  async ({ app, page }) => {
+    const folder = test.info().outputPath('stick');
+    mkdirSync(folder, { recursive: true });
+    await answerSaveDialog(app, folder);
+    const slowDisk = await stallNextWrite(app);
+    await button(page, 'Data').click();
+    await button(page, 'Weights CSV').click();
+    await slowDisk.untilStalled();
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    // A message that follows the request to close shows that the page has heard that.
+    await pickMenuCommand(app, 'help');
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+    await slowDisk.fillUp();
+    await expect(page.getByRole('alert')).toContainText('The disk is full');
+    await typeLambda(page, '0.25');
+    await expect(lambdaField(page)).toHaveValue('0.25');
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);

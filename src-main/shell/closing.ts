@@ -1,11 +1,10 @@
 import type { BrowserWindow } from 'electron';
-import { finishWriting } from './files/write.ts';
 import { answerPage, sendToPage } from './gateway.ts';
 
 /** A page that has not answered by then is stuck or dead. */
 const PATIENCE_MS = 2000;
 
-/** The window closes once any export is written, and the page has put its work somewhere safe. */
+/** The window closes once the page has put its work somewhere safe. */
 export function setUpClosing(window: BrowserWindow): void {
   let timer: NodeJS.Timeout | undefined;
   const close = (): void => void (window.isDestroyed() || window.destroy());
@@ -15,9 +14,6 @@ export function setUpClosing(window: BrowserWindow): void {
     timer = setTimeout(close, PATIENCE_MS);
     sendToPage(window, 'closeRequested', null);
   });
-  answerPage(window, 'holdOpen', () => {
-    clearTimeout(timer);
-    return finishWriting();
-  });
+  answerPage(window, 'holdOpen', () => clearTimeout(timer));
   answerPage(window, 'close', close);
 }

@@ -10,6 +10,7 @@ import { leaving } from './leaving.svelte.ts';
 import type { Opener } from './pick.ts';
 import type { LastSave } from './shelved-work.ts';
 import { work } from './work.svelte.ts';
+import { attemptWrite } from './writes.ts';
 
 /** Looking at another lab is no change worth asking about. */
 const substance = (saved: Work): string =>
@@ -33,14 +34,10 @@ class CurrentFile {
     return this.#inTurn(() => this.#write(this.#suggestedName()));
   }
 
-  async finishSaving(): Promise<void> {
-    await this.#saving;
-  }
-
   /** Nothing changes until the whole file has been read and checked. */
   async open(name: string, contents: Blob, place: KnownFile | undefined): Promise<void> {
     const opened = await messages.during(`Opening “${name}”…`, readSavedFile(contents));
-    await this.finishSaving();
+    await this.#saving;
     if (this.hasUnsavedWork && !(await leaving.confirm('open'))) return;
     attachments.replace(opened.tables);
     work.replace(opened.work);
@@ -61,11 +58,9 @@ class CurrentFile {
   }
 
   #inTurn(write: () => Promise<boolean>): Promise<boolean> {
-    const turn = this.#saving
-      .then(() => messages.attempt('Could not save there, so try “Save as” and another place.', write))
-      .then(Boolean);
-    this.#saving = turn;
-    return turn;
+    const earlier = this.#saving;
+    const failure = 'Could not save there, so try “Save as” and another place.';
+    return (this.#saving = attemptWrite(failure, () => earlier.then(write)));
   }
 
   async #write(target: KnownFile | string): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { host } from '#renderer/state/host.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';
+import { attemptWrite } from './writes.ts';
 
 /** Asks where to put it, or downloads it in a browser, and tells the user how it went. Text is written as UTF-8. */
 export async function exportFile(name: string, contents: BlobPart): Promise<void> {
@@ -7,5 +8,5 @@ export async function exportFile(name: string, contents: BlobPart): Promise<void
 }
 
 export async function reportExport(name: string, write: () => Promise<boolean>): Promise<void> {
-  if (await messages.attempt(`Could not save “${name}”.`, write)) messages.tell('Saved.');
+  if (await attemptWrite(`Could not save “${name}”.`, write)) messages.tell('Saved.');
 }

@@ -6,6 +6,7 @@ import { autosave } from './autosave.svelte.ts';
 import { currentFile } from './current-file.svelte.ts';
 import { leaving } from './leaving.svelte.ts';
 import { work } from './work.svelte.ts';
+import { finishWrites } from './writes.ts';
 
 /** Time enough to open a double-clicked file before anything else is shown, unless it is large or needs an answer. */
 const MOST_WAIT_MS = 150;
@@ -18,8 +19,8 @@ export async function resumeWork(): Promise<void> {
 }
 
 export async function startNewLearner(): Promise<void> {
-  if (!(await leaving.confirm('new-learner'))) return;
-  await Promise.all([autosave.stop(), currentFile.finishSaving()]);
+  if (!(await leaving.confirm('new-learner')) || !(await finishWrites())) return;
+  await autosave.stop();
   work.replace(OPENING_WORK);
   currentFile.forget();
   await messages.attempt(
@@ -42,7 +43,7 @@ function isSafe(): boolean {
 }
 
 async function prepareToClose(): Promise<boolean> {
-  await currentFile.finishSaving();
+  if (!(await finishWrites())) return false;
   await autosave.flush();
   return autosave.problem === undefined || isSafe() || leaving.confirm('close');
 }

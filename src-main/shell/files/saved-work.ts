@@ -5,7 +5,7 @@ import { chooseDestination, forgetDestination } from './destination.ts';
 import { addRecentPath, forgetFiles, know, pathOf, recentPaths } from './known-files.ts';
 import { emptyShelf } from './shelf.ts';
 import { piecesOf } from './transfers.ts';
-import { finishWriting, writeWhole } from './write.ts';
+import { writeWhole } from './write.ts';
 
 export function setUpSavedWork(window: BrowserWindow): void {
   answerPage(window, 'saveWork', async (target, upload) => {
@@ -19,8 +19,6 @@ export function setUpSavedWork(window: BrowserWindow): void {
   answerPage(window, 'recentFiles', async () => (await recentPaths()).map(know));
   answerPage(window, 'addRecentFile', (file) => addRecentPath(pathOf(file)));
   answerPage(window, 'forgetLearner', async () => {
-    // The page reloads next, which would cut an export short.
-    await finishWriting();
     forgetDestination();
     await Promise.all([forgetFiles(), emptyShelf()]);
   });

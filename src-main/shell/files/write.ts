@@ -8,19 +8,8 @@ const RETRY_MS = 1000;
 
 export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-let writes: Promise<void> = Promise.resolve();
-
-/** Resolves once every write begun so far has succeeded or failed. */
-export const finishWriting = (): Promise<void> => writes;
-
 /** The file is either as it was or wholly new, whatever stops the write. */
-export function writeWhole(path: string, pieces: Pieces): Promise<void> {
-  const writing = write(path, pieces);
-  writes = Promise.allSettled([writes, writing]).then(() => undefined);
-  return writing;
-}
-
-async function write(path: string, pieces: Pieces): Promise<void> {
+export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
   // The library would make up a missing folder, such as an unplugged stick's, and replace a read-only file.
   await access(dirname(path));
   await access(path, constants.W_OK).catch(unlessMissing);

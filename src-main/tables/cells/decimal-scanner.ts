@@ -49,8 +49,8 @@ export class DecimalScanner {
   scan(start: number, allowsComma: boolean): boolean {
     const { codes } = this;
     // A branch on the sign would be guessed wrongly half the time.
-    const signLength = +(codes[start] === MINUS);
-    const first = start + signLength;
+    const minus = +(codes[start] === MINUS);
+    const first = start + minus + +(codes[start] === PLUS);
     let digits = 0;
     let at = first;
     let code: number;
@@ -66,7 +66,7 @@ export class DecimalScanner {
     this.end = at;
     const isUsual = length > 0 && length <= EXACT_DIGITS && decimals !== 3 && !isExponent(code);
     const size = isUsual ? digits / POWERS_OF_TEN[decimals] : this.finish(first, length, decimals, digits);
-    this.value = (1 - 2 * signLength) * size;
+    this.value = (1 - 2 * minus) * size;
     return size < Infinity;
   }
 

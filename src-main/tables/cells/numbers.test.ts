@@ -37,6 +37,8 @@ test.each([
   '1 2',
   '5²',
   '--5',
+  '++5',
+  '-+5',
   '5$5',
   '1-2',
 ])('%j is not a number', (text) => expect(readNumber(text)).toBeUndefined());

@@ -52,7 +52,7 @@ function readDressed(raw: string): NumberReading | undefined {
   const unsigned = (
     negative ? (negative[1] ?? negative[2] ?? negative[3]) : signed.replace(/^\+/, '')
   ).trim();
-  const reading = unsigned.startsWith('-') ? undefined : (readBare(unsigned) ?? readGrouped(unsigned));
+  const reading = /^[-+]/.test(unsigned) ? undefined : (readBare(unsigned) ?? readGrouped(unsigned));
   if (!reading) return undefined;
   const size = unit?.[0] === '%' ? shiftPoint(reading.value, -2) : reading.value;
   return { value: negative ? -size : size, mark: reading.mark, unit: unit?.[0] ?? '' };

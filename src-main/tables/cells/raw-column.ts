@@ -57,7 +57,8 @@ export class RawColumn {
   set(row: number, cell: Cell): void {
     if (this.keepsText) return this.setWord(row, String(cell));
     if (typeof cell === 'number') return this.store(row, cell, Mark.none);
-    const known = this.placeOfWord.get(cell);
+    // Even an empty map would hash the cell.
+    const known = this.words.length > 0 ? this.placeOfWord.get(cell) : undefined;
     if (known !== undefined) return this.storeWord(row, known);
     const reading = readNumber(cell);
     if (!reading || !this.acceptsUnit(reading.unit, reading.value)) return this.setWord(row, cell);

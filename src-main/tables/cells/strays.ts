@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import type { Strays } from '../problem.ts';
 import type { ColumnSettings } from '../settings.ts';
 import type { NumberColumn } from '../table.ts';
@@ -20,8 +21,12 @@ export function withBlanks(
   settings: ColumnSettings | undefined,
 ): Float64Array {
   if (!settings?.corrections?.length) return values;
-  const blanks = new Set(settings.corrections.flatMap(({ line, value }) => (value === null ? line : [])));
-  return values.map((value, row) => (blanks.has(lines[row]) ? NaN : value));
+  const copy = values.slice();
+  for (const { line, value } of settings.corrections) {
+    const row = bisectLeft(lines, line);
+    if (value === null && lines[row] === line) copy[row] = NaN;
+  }
+  return copy;
 }
 
 /** Writes the user's corrections into `column`, and returns the unreadable cells that are left. */

@@ -61,6 +61,10 @@ test('no row of a table of small whole numbers is taken for a summary', () => {
   }
 });
 
+test('a last row of zeros in a sparse table raises no doubt', () => {
+  expect(notesOf('a,b,y\n1,0,1\n0,1,0\n0,0,1\n0,0,0\n1,1,0\n0,0,0\n0,0,0')).toBe('');
+});
+
 test('a mean under two classes leaves them two classes', () => {
   expect(readNew('x,y\n1,0\n5,1\n3,1\n2,1\n,0.75').dataset.classes).toEqual(['0', '1']);
 });

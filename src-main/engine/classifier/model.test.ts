@@ -159,14 +159,28 @@ test.each([1e-5, 1e-9, 1e-11, 1e-13])('a column within %d of another changes no 
   expect(new Set(verdicts)).toEqual(new Set([-1, 1]));
 });
 
+function tiedFlags(seed, n, p, loss) {
+  const { columns, target } = madeUpTable(seed, n, p, loss);
+  const flags = columns.map((column, j) => column.map((value) => Number(value > j)));
+  return { columns: [...flags, flags[0].map((flag) => 1 - flag), ...levelColumns(n, 4)], target };
+}
+
+test.each([
+  [1631, 24, 12],
+  [1871, 24, 12],
+  [2275, 16, 8],
+])('an SVM settles though a row right on the margin blocks its way (table %d)', (seed, n, p) => {
+  const rows = tiedFlags(seed, n, p, 'hinge');
+  const lambda = 10 ** -10.1;
+  expect(imbalance(rows, 'hinge', fitOnce(rows, modelOf('hinge'), lambda, 1))).toBeLessThan(lambda / 1000);
+});
+
 test.each(['logistic', 'hinge'])('a tied %s lasso does not depend on the fit before', (loss) => {
   const run = fc.array(fc.integer({ min: -120, max: -5 }), { minLength: 6, maxLength: 6 });
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom([8, 3], [16, 8], [24, 12]), run, (seed, [n, p], exponents) => {
-      const { columns, target } = madeUpTable(seed, n, p, loss);
-      fc.pre(new Set(target).size === 2);
-      const flags = columns.map((column, j) => column.map((value) => Number(value > j)));
-      const rows = { columns: [...flags, flags[0].map((flag) => 1 - flag), ...levelColumns(n, 4)], target };
+      const rows = tiedFlags(seed, n, p, loss);
+      fc.pre(new Set(rows.target).size === 2);
       const fitter = finish(createFitter(rows, modelOf(loss)));
       for (const lambda of exponents.map((k) => 10 ** (k / 10))) {
         const { weights } = finish(fitter.fit({ lambda, l1Ratio: 1 }));

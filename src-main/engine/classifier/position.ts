@@ -1,4 +1,12 @@
-import { addCombination, addScaled, dot, dotEach, indicesBelow, zeros } from '../linear/kernels.ts';
+import {
+  addCombination,
+  addScaled,
+  dot,
+  dotEach,
+  indicesBelow,
+  largestIn,
+  zeros,
+} from '../linear/kernels.ts';
 import type { Penalty } from '../model.ts';
 import { inSlices, isPauseDue, type Task } from '../task.ts';
 import type { Classes } from './curvature.ts';
@@ -102,10 +110,16 @@ export function* lowestBetween(
 
   // Stop just past the lowest point, so that a row whose margin blocks the way counts in the next step.
   const nearlyLevel = -0.05 * descentAt(0);
+  // A shorter step would be lost in rounding, and leave a row on the margin where it is.
+  const shortest = 1e-14 / largestIn(move);
   let low = 0;
   let high = 1;
   let descent = descentAt(1);
-  for (let round = 0; round < 60 && nearlyLevel < 0 && !(descent >= nearlyLevel); round++) {
+  for (
+    let round = 0;
+    round < 60 && high > shortest && nearlyLevel < 0 && !(descent >= nearlyLevel);
+    round++
+  ) {
     const middle = (low + high) / 2;
     const found = descentAt(middle);
     if (found > 0) low = middle;

@@ -41,8 +41,9 @@ export function* fitMargin(
     if (penaltyOn(found.weights, scaling.costs, { lambda, l1Ratio }) > NEGLIGIBLE) continue;
     const step = yield* stepFrom(bowl, penalty);
     const { scores } = yield* positionOf(classes, step);
+    // A row right on the margin is no part of the bowl, so it counts as outside.
     const crosses = (side: number, row: number): boolean =>
-      (side * scores[row] - 1) * Math.sign(1 - side * bowl.at.scores[row]) > NEGLIGIBLE + 1e-13 * step.size;
+      (side * scores[row] - 1) * (side * bowl.at.scores[row] < 1 ? 1 : -1) > NEGLIGIBLE + 1e-13 * step.size;
     if (!sides.some(crosses)) return { bowl, step };
     if (bowl.slope.spread < 1e-12) return { bowl, step: found };
   }

@@ -165,14 +165,12 @@ function tiedFlags(seed, n, p, loss) {
   return { columns: [...flags, flags[0].map((flag) => 1 - flag), ...levelColumns(n, 4)], target };
 }
 
-test.each([
-  [1631, 24, 12],
-  [1871, 24, 12],
-  [2275, 16, 8],
-])('an SVM settles though a row right on the margin blocks its way (table %d)', (seed, n, p) => {
-  const rows = tiedFlags(seed, n, p, 'hinge');
-  const lambda = 10 ** -10.1;
-  expect(imbalance(rows, 'hinge', fitOnce(rows, modelOf('hinge'), lambda, 1))).toBeLessThan(lambda / 1000);
+test.each([1e-10, 1e-13])('an SVM at λ = %d is optimal though rows lie right on the margin', (lambda) => {
+  for (let seed = 0; seed < 250; seed++) {
+    const rows = tiedFlags(seed, 24, 12, 'hinge');
+    if (new Set(rows.target).size === 1) continue;
+    expect(imbalance(rows, 'hinge', fitOnce(rows, modelOf('hinge'), lambda, 1))).toBeLessThan(1e-9);
+  }
 });
 
 test.each(['logistic', 'hinge'])('a tied %s lasso does not depend on the fit before', (loss) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createFitter } from '../fitter.ts';
+import { imbalance } from '../fixtures/imbalance.ts';
 import { fitOnce, levelColumns, madeUpTable, relativeGap, rowsOf } from '../fixtures/made-up.ts';
 import { pickRows, rowsBut } from '../rows.ts';
 import { score } from '../scoring.ts';
@@ -11,23 +12,6 @@ import { conjugateRidge } from './conjugate.ts';
 import { hinge, logistic } from './losses.ts';
 
 const modelOf = (loss) => ({ loss, standardise: false });
-
-/** How far the fit is from the optimality conditions, worked out from the rows and its weights alone. */
-function imbalance({ columns, target }, loss, { intercept, weights, penalty: { lambda, l1Ratio } }) {
-  const pulls = target.map((value, i) => {
-    const side = 2 * value - 1;
-    const margin = side * columns.reduce((sum, column, j) => sum + weights[j] * column[i], intercept);
-    return (
-      (side * (loss === 'hinge' ? 2 * Math.max(0, 1 - margin) : 1 / (1 + Math.exp(margin)))) / target.length
-    );
-  });
-  const misses = columns.map((column, j) => {
-    const pull = column.reduce((sum, value, i) => sum + value * pulls[i], 0);
-    if (weights[j] === 0) return Math.abs(pull) - lambda * l1Ratio;
-    return Math.abs(pull - lambda * (l1Ratio * Math.sign(weights[j]) + 2 * (1 - l1Ratio) * weights[j]));
-  });
-  return Math.max(Math.abs(pulls.reduce((sum, pull) => sum + pull)), ...misses);
-}
 
 test.each(['logistic', 'hinge'])('%s paths meet the optimality conditions', (loss) => {
   const shape = fc.constantFrom([12, 4], [80, 6], [200, 30], [600, 5], [15, 70]);
@@ -43,7 +27,7 @@ test.each(['logistic', 'hinge'])('%s paths meet the optimality conditions', (los
         fc.pre(new Set(rows.target).size === 2);
         const lambdas = Array.from({ length: 16 }, (_, i) => 0.5 ** i);
         for (const fit of finish(finish(createFitter(rows, modelOf(loss))).path(lambdas, l1Ratio))) {
-          expect(imbalance(rows, loss, fit)).toBeLessThan(1e-7);
+          expect(imbalance(rows, modelOf(loss), fit)).toBeLessThan(1e-7);
         }
       },
     ),
@@ -54,7 +38,7 @@ test.each(['logistic', 'hinge'])('%s paths meet the optimality conditions', (los
 test.each(['logistic', 'hinge'])('%s at λ = 0 fits classes that overlap', (loss) => {
   const rows = madeUpTable(1, 200, 4, loss);
   const fit = fitOnce(rows, modelOf(loss), 0, 1);
-  expect(imbalance(rows, loss, fit)).toBeLessThan(1e-9);
+  expect(imbalance(rows, modelOf(loss), fit)).toBeLessThan(1e-9);
   expect(fit.isLeastNorm).toBe(false);
 });
 
@@ -74,7 +58,9 @@ test.each([
 ])('classes separable %s have no logistic fit at λ = 0, and have one above', (_, rows) => {
   const fitter = finish(createFitter(rows, modelOf('logistic')));
   expect(() => finish(fitter.fit({ lambda: 0, l1Ratio: 0 }))).toThrow('separable');
-  expect(imbalance(rows, 'logistic', finish(fitter.fit({ lambda: 1e-8, l1Ratio: 0 })))).toBeLessThan(1e-12);
+  expect(imbalance(rows, modelOf('logistic'), finish(fitter.fit({ lambda: 1e-8, l1Ratio: 0 })))).toBeLessThan(
+    1e-12,
+  );
 });
 
 test('the SVM at λ = 0 on separable classes is the widest margin', () => {
@@ -110,7 +96,11 @@ test('a logistic fit is right after any run of jumps in λ', () => {
       const fitter = finish(createFitter(rows, modelOf('logistic')));
       for (const exponent of exponents) {
         expect(
-          imbalance(rows, 'logistic', finish(fitter.fit({ lambda: 10 ** (exponent / 10), l1Ratio: 1 }))),
+          imbalance(
+            rows,
+            modelOf('logistic'),
+            finish(fitter.fit({ lambda: 10 ** (exponent / 10), l1Ratio: 1 })),
+          ),
         ).toBeLessThan(1e-7);
       }
     }),
@@ -169,7 +159,7 @@ test.each([1e-10, 1e-13])('an SVM at λ = %d is optimal though rows lie right on
   for (let seed = 0; seed < 250; seed++) {
     const rows = tiedFlags(seed, 24, 12, 'hinge');
     if (new Set(rows.target).size === 1) continue;
-    expect(imbalance(rows, 'hinge', fitOnce(rows, modelOf('hinge'), lambda, 1))).toBeLessThan(1e-9);
+    expect(imbalance(rows, modelOf('hinge'), fitOnce(rows, modelOf('hinge'), lambda, 1))).toBeLessThan(1e-9);
   }
 });
 
@@ -231,7 +221,9 @@ test.each(['logistic', 'hinge'])('a large %s ridge is found without the matrix, 
   const classes = { loss: { logistic, hinge }[loss], columns, sides, scaling, table: rows };
   const solve = conjugateRidge(classes, { weights: new Float64Array(450), offset: 0 });
   const penalty = { lambda: 1, l1Ratio: 0 };
-  expect(imbalance(rows, loss, lineFit(scaling, 450, penalty, finish(solve(1)), 0))).toBeLessThan(1e-6);
+  expect(imbalance(rows, modelOf(loss), lineFit(scaling, 450, penalty, finish(solve(1)), 0))).toBeLessThan(
+    1e-6,
+  );
   expect(finish(solve(1e-9))).toBeUndefined();
   // The trace of an L1 part sends the second fit by way of the matrix.
   const [quick, slow] = [0, 1e-14].map((l1Ratio) => fitOnce(rows, modelOf(loss), 1, l1Ratio).weights);

@@ -161,17 +161,27 @@ export class PreciseSubproblem<N> implements Subproblem {
     this.columns = columns;
   }
 
-  private roundedWeights(weights = this.weights): number[] {
+  private roundedWeights(): number[] {
     const { math } = this.moments;
-    const rounded: number[] = [];
-    for (let i = 0; i < weights.length; i++) {
-      rounded.push(math.toNumber(weights[i]));
-      // Beyond the reach of float64, the search needs only the direction.
-      if (Math.abs(rounded[i]) > 1e305)
-        return this.roundedWeights(weights.map((weight) => math.multiply(weight, math.of(2 ** -64))));
+    let rounded: number[] = [];
+    let isHuge = false;
+    for (const weight of this.weights) {
+      rounded.push(math.toNumber(weight));
+      isHuge ||= Math.abs(rounded[rounded.length - 1]) > 1e305;
     }
+    if (isHuge) rounded = this.direction();
     if (!this.isSparse || this.tieWidth === 0) return rounded;
     return rounded.map((weight, i) => (this.isTiedAtZero(i) ? 0 : weight));
+  }
+
+  /** Beyond the reach of float64 the search needs no more. Several tiny pivots can give weights a million digits. */
+  private direction(): number[] {
+    const { math } = this.moments;
+    const largest = this.weights.reduce((most, weight) =>
+      math.toNumber(most) === 0 || Math.abs(math.ratio(weight, most)) > 1 ? weight : most,
+    );
+    const unit = math.divide(largest, math.of(Math.sign(math.toNumber(largest)) * 2 ** 960));
+    return this.weights.map((weight) => math.ratio(weight, unit));
   }
 
   /** Whether the pull on this weight, if it left, would be a tie at most. */

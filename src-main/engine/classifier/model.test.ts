@@ -84,7 +84,9 @@ test('a classifier with a degree fits and predicts from the powers', () => {
   const x = Array.from({ length: 20 }, (_, i) => i / 19);
   const target = x.map((value) => Number(Math.abs(value - 0.5) < 0.25));
   const fit = fitOnce(rowsOf([x], target), { ...modelOf('logistic'), degree: 2 }, 1e-6, 0);
-  expect(imbalance(rowsOf([x, x.map((value) => value ** 2)], target), 'logistic', fit)).toBeLessThan(1e-9);
+  expect(imbalance(rowsOf([x, x.map((value) => value ** 2)], target), modelOf('logistic'), fit)).toBeLessThan(
+    1e-9,
+  );
   expect([...fit.predict([Float64Array.of(0, 0.5, 1)])].map(Math.sign)).toEqual([-1, 1, -1]);
 });
 

@@ -1,7 +1,7 @@
 // Large tables for the Table lab's benchmarks, and the ways to get them into the window.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { range } from 'd3-array';
 import type { Page } from 'playwright';
 import { openFile } from '../../e2e/support/files.ts';
@@ -29,6 +29,7 @@ const USEFUL = 8;
 const WORDS = ['north', 'south', 'town centre'];
 
 const paths = new Map<string, string>();
+process.once('exit', () => paths.forEach((path) => rmSync(dirname(path), { recursive: true })));
 
 function linesOf({ rows, features, hasClasses, hasWords, hasGaps }: Shape): string[] {
   const { normal, uniform } = createRandom(1, 'benchmark table');
@@ -63,7 +64,6 @@ export function fileOf(shape: Shape): string {
   const known = paths.get(key);
   if (known) return known;
   const folder = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
   const path = join(folder, shape.isWorkbook ? 'table.xlsx' : 'table.csv');
   writeFileSync(path, contentsOf(shape));
   paths.set(key, path);

@@ -26,7 +26,11 @@ function offer<Result>(
   const id = crypto.randomUUID();
   const { port1: port, port2: mainEnd } = new MessageChannel();
   const pieces = piecesOf(contents);
-  const readNext = (): Promise<Uint8Array | void> => pieces.next().then(({ value }) => value, console.error);
+  const readNext = (): Promise<Uint8Array | undefined> =>
+    pieces.next().then(
+      ({ value }) => value,
+      (error) => void console.error(error),
+    );
   let reading = readNext();
   port.onmessage = async () => {
     const [piece] = await Promise.all([reading, beforePiece(using)]);
@@ -40,7 +44,7 @@ function offer<Result>(
   return using;
 }
 
-async function* piecesOf(contents: Blob): AsyncGenerator<Uint8Array, void> {
+async function* piecesOf(contents: Blob): AsyncGenerator<Uint8Array, undefined> {
   const read = createPieceReader();
   for (let offset = 0; offset < contents.size; offset += PIECE_BYTES)
     yield read(contents.slice(offset, offset + PIECE_BYTES));

@@ -1,6 +1,7 @@
 // The single-file edition's counterpart of the preload. It runs in the page, ahead of the renderer.
 import type { Host } from '#contract/host.ts';
 import type { FromWorker } from '#contract/messages.ts';
+import { bytesOf } from '#contract/saved/attachment.ts';
 import { supervise, type Spawn } from '../shell/supervisor.ts';
 import { copyAndHashBytes } from './copy.ts';
 import { download } from './download.ts';
@@ -14,9 +15,6 @@ const spawnWebWorker: Spawn = (onMessage, onDeath) => {
   worker.onerror = onDeath;
   return worker;
 };
-
-const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> =>
-  new Uint8Array(await blob.arrayBuffer());
 
 const listeners: ((message: FromWorker) => void)[] = [];
 const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listener) => listener(message)));

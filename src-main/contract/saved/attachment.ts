@@ -11,6 +11,8 @@ export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+export const bytesOf = async (blob: Blob): Promise<Bytes> => new Uint8Array(await blob.arrayBuffer());
+
 const digest = (bytes: ArrayBuffer | Bytes): Promise<ArrayBuffer> => crypto.subtle.digest('SHA-256', bytes);
 
 /** The hash of its pieces' hashes. */
@@ -39,10 +41,7 @@ export interface HashedCopy {
   hash: string;
 }
 
-export async function copyAndHash(
-  source: Blob,
-  read: PieceReader = async (piece) => new Uint8Array(await piece.arrayBuffer()),
-): Promise<HashedCopy> {
+export async function copyAndHash(source: Blob, read: PieceReader = bytesOf): Promise<HashedCopy> {
   const pieces: Blob[] = [];
   const hash = await hashInPieces(source.size, async (start, end) => {
     const piece = await read(source.slice(start, end));

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { checkSize, MEGABYTE, Refusal, SAVED_WORK } from '../files.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { wholeBetween } from '../numbers.ts';
-import { copyAndHash, HashSchema } from './attachment.ts';
+import { bytesOf, copyAndHash, HashSchema } from './attachment.ts';
 import { attachmentsOf, WorkSchema, type Work } from './work.ts';
 
 /** Entry i turns the work of format i + 1 into that of the next. Any change to a schema in `Work` needs one. */
@@ -65,7 +65,7 @@ export async function checkedTable(stored: Blob, expectedHash: string): Promise<
 
 async function readText(file: Blob): Promise<{ work: Work; places: Map<string, Blob> }> {
   checkSize(file.size, SAVED_WORK);
-  const start = new Uint8Array(await file.slice(0, MOST_TEXT_BYTES).arrayBuffer());
+  const start = await bytesOf(file.slice(0, MOST_TEXT_BYTES));
   const textLength = start.includes(END_OF_TEXT) ? start.indexOf(END_OF_TEXT) : start.length;
   const { work, tables } = interpret(new TextDecoder().decode(start.subarray(0, textLength)));
   let offset = textLength + 1;

@@ -100,10 +100,8 @@ export class DecimalScanner {
   private scanExponent(): number {
     const sign = this.codes[this.end + 1];
     let exponent = 0;
-    for (let at = this.end + (sign === MINUS || sign === PLUS ? 2 : 1); ; at++) {
-      const digit = this.codes[at] - ZERO;
-      if (digit < 0 || digit > 9) break;
-      exponent = exponent * 10 + digit;
+    for (let at = this.end + (sign === MINUS || sign === PLUS ? 2 : 1); isDigit(this.codes[at]); at++) {
+      exponent = exponent * 10 + (this.codes[at] - ZERO);
       this.end = at + 1;
     }
     return sign === MINUS ? -exponent : exponent;

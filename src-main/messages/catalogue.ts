@@ -16,6 +16,7 @@ import { fit } from './en/fit.ts';
 import { geometry } from './en/geometry.ts';
 import { geometryPanels } from './en/geometry-panels.ts';
 import { importing } from './en/importing.ts';
+import { languages } from './en/languages.ts';
 import { lessonFiles } from './en/lesson-files.ts';
 import { lessons } from './en/lessons.ts';
 import { points } from './en/points.ts';
@@ -50,6 +51,7 @@ export const CATALOGUE = {
   ...geometry,
   ...geometryPanels,
   ...importing,
+  ...languages,
   ...lessonFiles,
   ...lessons,
   ...points,

@@ -14,6 +14,14 @@ export const TOLERANCE = 1e-9;
 /** Huge weights cancel, or belong to a column that hardly varies, so they excuse no more error than large ones do. */
 export const sizeOf = (weights: Float64Array): number => Math.min(Math.max(1, largestIn(weights)), 10);
 
+/** A strong ridge makes every weight tiny, and they must still have six good digits. The intercepts have no factor. */
+export function sixthDigitOf(weights: Float64Array, factors: Float64Array): number {
+  let largest = 0;
+  for (let j = 0; j < weights.length; j++)
+    if (factors[j % factors.length] > 0) largest = Math.max(largest, Math.abs(weights[j]));
+  return 1e-6 * largest || Infinity;
+}
+
 export interface Labelled extends Scaled, Source {
   loss: ClassifierLoss;
   /** +1 or −1 by class, and 0 for a row that is held out. */

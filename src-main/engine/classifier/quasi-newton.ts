@@ -6,7 +6,7 @@
 //             Hessian, and search along the line if the step was long. The estimate sets the pace, never the answer.
 // Stops       when the KKT conditions hold, and the step times the estimate's error, which is what it leaves to go, is
 //             under 1e-8 of the weights' size. If rounding is in the way it gives up, and newton.ts goes on in more digits.
-import { REFINEMENT_LIMIT } from '../least-squares/design.ts';
+import { REFINEMENT_LIMIT, ROUNDING } from '../least-squares/design.ts';
 import type { Penalty } from '../model.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import { type ActiveSetStep, activeSetStep } from './active-set-step.ts';
@@ -15,7 +15,7 @@ import { Hessian } from './hessian.ts';
 import { lineSearch } from './line-search.ts';
 import type { Objective } from './objective.ts';
 import { Optimality } from './optimality.ts';
-import { type Point, pointAt, sizeOf } from './point.ts';
+import { type Point, pointAt, sixthDigitOf, sizeOf } from './point.ts';
 
 /** Of the weights' size. It is a bound on the worst case: true errors are some tens of times smaller. */
 const MOST_ERROR = 1e-8;
@@ -35,6 +35,7 @@ export class QuasiNewton {
   private readonly optimality: Optimality;
   private readonly hessian: Hessian;
   private readonly extrapolation: Extrapolation;
+  private readonly isFold: boolean;
   private readonly mostError: number;
   /** Points whose memory can be used again. */
   private readonly spent: Point[] = [];
@@ -45,7 +46,8 @@ export class QuasiNewton {
     this.hessian = new Hessian(classes);
     this.extrapolation = new Extrapolation(classes.factors.length);
     const n = classes.kept.length;
-    const inFold = n < classes.rowCount ? Math.min(n * FOLD_ERROR.perRow, FOLD_ERROR.most) : 0;
+    this.isFold = n < classes.rowCount;
+    const inFold = this.isFold ? Math.min(n * FOLD_ERROR.perRow, FOLD_ERROR.most) : 0;
     this.mostError = Math.max(MOST_ERROR, inFold);
   }
 
@@ -114,7 +116,7 @@ export class QuasiNewton {
   private *tiesIfAnswer(point: Point, step: ActiveSetStep): Task<number[] | undefined> {
     const { optimality, hessian } = this;
     // Each step corrects the rounding in the last, so the Hessian needs only a few good digits.
-    if (!(step.error < this.mostError * sizeOf(step.weights) && hessian.condition() < REFINEMENT_LIMIT))
+    if (!(step.error < this.allowedAt(step.weights) && hessian.condition() < REFINEMENT_LIMIT))
       return undefined;
     if (optimality.threshold === 0) return [];
 
@@ -129,9 +131,14 @@ export class QuasiNewton {
     return areSignsSure && ties.every((j) => optimality.isTied(j, isSolved)) ? ties : undefined;
   }
 
-  /** Whether the Hessian is singular at the answer, or the gradient is down to its own rounding. */
+  private allowedAt(weights: Float64Array): number {
+    const allowed = this.mostError * sizeOf(weights);
+    return this.isFold ? allowed : Math.min(allowed, sixthDigitOf(weights, this.classes.factors));
+  }
+
+  /** Whether the Hessian is singular at the answer, or rounding hides the gradient or the weights. */
   private isStuck(step: ActiveSetStep, before?: ActiveSetStep): boolean {
-    if (!(step.length < Infinity)) return true;
+    if (!(step.length < Infinity) || this.allowedAt(step.weights) < ROUNDING) return true;
     if (!step.keepsSupport || !before?.keepsSupport) return false;
     const isSingular =
       !(this.hessian.condition() < REFINEMENT_LIMIT) && step.length < 1e-3 * sizeOf(step.weights);

@@ -3,6 +3,7 @@
 //   a weight that is not zero has   correlation = l1 · sign(w) + l2 · w,
 //   a weight of zero has            |correlation| ≤ l1.
 import { byOutput } from '../classes.ts';
+import { sixthDigitOf } from '../classifier/point.ts';
 import { Screen } from '../least-squares/screening.ts';
 import { indicesBelow, l1Norm } from '../linear/kernels.ts';
 import type { Task } from '../task.ts';
@@ -54,7 +55,8 @@ export function gradientFinder(design: Design): GradientFinder {
       size += weight * weight;
     }
     const noise = 8 * Number.EPSILON * (l1Norm(residuals) / n + curvature * Math.sqrt(size));
-    const [isRounding, isBalanced] = [largest <= noise, furthest < BALANCED || largest <= 100 * noise];
+    const isRounding = largest <= noise;
+    const isBalanced = furthest < Math.min(BALANCED, sixthDigitOf(values, l2) / 10) || largest <= 100 * noise;
     const gradient: Gradient = { at, descent, isBalanced, isRounding, violators: [], hasTies: false, noise };
     if (!isSparse) return gradient;
 

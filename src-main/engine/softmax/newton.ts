@@ -6,7 +6,7 @@
 //             conditions, take a Newton step (step.ts), and stop any weight that reaches zero. A Hessian costs m / 4
 //             products with one, so an old one preconditions conjugate gradients until they have spent that much.
 // Stops       when the KKT conditions hold: no zero weight is a violator, and the last step left under 1e-9 to go.
-import { largestIn } from '../linear/kernels.ts';
+import { sizeOf } from '../classifier/point.ts';
 import type { Penalty } from '../model.ts';
 import type { Task } from '../task.ts';
 import type { Design } from './design.ts';
@@ -94,7 +94,7 @@ export class Newton {
 
       const { point, share, change } = yield* searchLine(from, step.values, prices, gradient.noise);
       // A Newton step leaves its length times the share by which the curvature changes along it.
-      const allowed = TOLERANCE * Math.min(Math.max(1, largestIn(from.values)), 10);
+      const allowed = TOLERANCE * sizeOf(from.values);
       const length = distance(from.values, point.values);
       const isClose = keepsZeros && share === 1 && length * (step.error + change) < allowed;
       const isSure = isExact || !isWeak || from.free.list.length > MOST_FACTORED;

@@ -14,7 +14,8 @@ export interface Prices extends Penalty {
   isSparse: boolean;
 }
 
-const DEAREST = 1e280;
+/** It leaves room below overflow for sums. */
+const DEAREST = 1e305;
 
 export function pricesOf(design: Design, { lambda, l1Ratio }: Penalty): Prices {
   const [l1, l2] = [new Float64Array(widthOf(design)), new Float64Array(widthOf(design))];

@@ -1,5 +1,6 @@
 // Every sentence that a user sees, in ICU MessageFormat. Lessons and the glossary are in assets/.
 import { app } from './en/app.ts';
+import { assignments } from './en/assignments.ts';
 import { boundary } from './en/boundary.ts';
 import { charts } from './en/charts.ts';
 import { classroom } from './en/classroom.ts';
@@ -35,6 +36,7 @@ export const CATALOGUE = {
   // V8 then builds it as a hash table from the start, in half the time.
   __proto__: null as never,
   ...app,
+  ...assignments,
   ...boundary,
   ...charts,
   ...classroom,

@@ -4,6 +4,8 @@ import type { Step, Values } from '../lessons/lesson.ts';
 export interface TaskCheck {
   /** What to tell the learner about the first goal that is not met. Null if they all are. */
   shortfall: string | null;
+  /** How many come before that one. */
+  goalsMet: number;
   /** The numbers in the shortfall, or else in the explanation. */
   values: Values;
 }

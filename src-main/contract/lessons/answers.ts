@@ -5,6 +5,7 @@ import { MEGABYTE, type FileKind } from '../files.ts';
 
 export const MOST_LESSON_STEPS = 20;
 export const MOST_OWN_LESSONS = 12;
+export const MOST_MARKS = 100;
 export const LONGEST_TITLE = 80;
 export const LONGEST_WORDING = 400;
 const MOST_RECORDS = 40;
@@ -14,6 +15,11 @@ export const LESSON_FILE: FileKind = {
   extensions: ['yaml', 'yml'],
   mostBytes: MEGABYTE / 20,
 };
+
+export const MOST_CARRIED_BYTES = 2 * MEGABYTE;
+
+/** A lesson file with a table in it, as Base64. */
+export const ASSIGNMENT_FILE: FileKind = { ...LESSON_FILE, mostBytes: 3 * MEGABYTE };
 
 const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 

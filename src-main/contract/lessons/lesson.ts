@@ -1,7 +1,7 @@
 // A lesson that has been checked, with every set-up filled out to a whole experiment.
 import type { Experiment } from '../experiment.ts';
 import type { MetricName } from './metrics.ts';
-import type { LessonFile, WrittenNumber, WrittenStep } from './schema.ts';
+import type { Condition, Goal, LessonFile, Solution, WrittenNumber, WrittenStep } from './schema.ts';
 
 /** A metric, with the weights and the experiment to take it of. */
 export interface Quantity extends Omit<WrittenNumber, 'at'> {
@@ -9,11 +9,23 @@ export interface Quantity extends Omit<WrittenNumber, 'at'> {
   at?: Experiment;
 }
 
-export interface Step extends Omit<WrittenStep, 'setup' | 'numbers'> {
+/** In a learner's copy it has no goals, and an empty solution. */
+export interface LabTask {
+  do: string;
+  hints: string[];
+  goals: Goal[];
+  solution: Solution;
+}
+
+export interface Step extends Omit<WrittenStep, 'setup' | 'numbers' | 'task'> {
   /** Its title, if it was written with no id. */
   id: string;
   start: Experiment;
   numbers: Record<string, Quantity>;
+  task?: LabTask;
+  /** Empty if an assignment has none. */
+  explain: string;
+  marks: number;
 }
 
 export interface Lesson extends Omit<LessonFile, 'steps'> {
@@ -53,3 +65,16 @@ export function mentionsIn(part: unknown, path: Path = []): Mention[] {
 
 export const amountOf = (amount: number | string, values: Values): number =>
   typeof amount === 'number' ? amount : values[amount];
+
+export function holds({ number = '', is, ...limits }: Condition, values: Values): boolean {
+  const { atLeast = is ?? -Infinity, atMost = is ?? Infinity } = limits;
+  return values[number] >= amountOf(atLeast, values) && values[number] <= amountOf(atMost, values);
+}
+
+export type AnswerKind = 'choice' | 'number' | 'state' | 'sentences';
+
+/** What a step of an assignment asks for. It has a question or a task, and never both. */
+export function kindOf({ question }: Pick<WrittenStep, 'question'>): AnswerKind {
+  if (!question) return 'state';
+  return question.options ? 'choice' : question.sentences ? 'sentences' : 'number';
+}

@@ -1,6 +1,6 @@
 import { t } from '../text.ts';
-import { amountOf, type Values } from './lesson.ts';
-import type { Question } from './schema.ts';
+import { amountOf, holds, type Values } from './lesson.ts';
+import type { Option, Question } from './schema.ts';
 
 /** Enough for working with figures that were rounded to three digits. */
 const USUAL_TOLERANCE = 0.02;
@@ -15,10 +15,16 @@ export interface Mark {
 export const toleranceAt = (amount: number, { within }: Question): number =>
   within ?? USUAL_TOLERANCE * Math.abs(amount);
 
+/** The index of the first option whose condition holds, or else of the one that is marked right. */
+export function rightOption(options: readonly Option[], values: Values): number {
+  const index = options.findIndex(({ rightWhen }) => rightWhen && holds(rightWhen, values));
+  return index < 0 ? options.findIndex(({ right }) => right) : index;
+}
+
 /** `given` is the index of an option, or the number that was typed. */
 export function mark(question: Question, given: number, values: Values): Mark {
   const { options, answer = 0, slips } = question;
-  if (options) return { isRight: options[given].right, feedback: options[given].feedback };
+  if (options) return { isRight: given === rightOption(options, values), feedback: options[given].feedback };
 
   const right = amountOf(answer, values);
   const isNear = (amount: number, typed = given): boolean =>

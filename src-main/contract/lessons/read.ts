@@ -1,6 +1,8 @@
 import { isMap, isNode, isScalar, LineCounter, visit, type Document, type YAMLError } from 'yaml';
-import { Refusal } from '../files.ts';
+import { checkSize, Refusal } from '../files.ts';
 import { message, type Message, type MessageId } from '../text.ts';
+import { LESSON_FILE } from './answers.ts';
+import { withoutTable } from './carried-table.ts';
 import { isGroup } from './changes.ts';
 import { clipped } from '../clipped.ts';
 import { checked, Fault } from './fault.ts';
@@ -21,8 +23,10 @@ const SYNTAX_CAUSES: Partial<Record<YAMLError['code'], MessageId>> = {
   UNEXPECTED_TOKEN: 'lessonFile.yaml.sign',
 };
 
-/** The lesson in a file's text, or a refusal that names the place and the cause. */
-export function readLesson(source: string): Lesson {
+/** The lesson in a file's text, or a refusal that names the place and the cause. Its `cause` is any `Fault`. */
+export function readLesson(text: string): Lesson {
+  const source = withoutTable(text);
+  checkSize(source.length, LESSON_FILE);
   if (source.startsWith('{\\rtf')) throw new Refusal(message('lessonFile.richText'));
   const lineCounter = new LineCounter();
   function refusal(offset: number, cause: Message | string, place = ''): Refusal {
@@ -55,7 +59,9 @@ export function readLesson(source: string): Lesson {
     return resolveLesson(checked(LessonFileSchema, written, []));
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
-    throw refusal(offsetOf(yaml, fault.path), fault.message, placeName(fault.path));
+    throw Object.assign(refusal(offsetOf(yaml, fault.path), fault.message, placeName(fault.path)), {
+      cause: fault,
+    });
   }
 }
 

@@ -1,23 +1,35 @@
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
-import { attachmentsOf } from '../saved/work.ts';
 import { t } from '../text.ts';
 import { differences, withChanges, type Changes } from './changes.ts';
 import { checked, Fault } from './fault.ts';
 import { mentionsIn, quantityOf, type Lesson, type Path, type Quantity, type Step } from './lesson.ts';
 import { METRICS, METRICS_OF_LAB } from './metrics.ts';
+import { checkData, checkNeeds } from './needs.ts';
 import type { LessonFile, WrittenNumber, WrittenStep } from './schema.ts';
 
 /** Each step's set-up builds on that of the step before, never on what the learner did there. */
 export function resolveLesson(file: LessonFile): Lesson {
+  checkNeeds(file);
   checkIds(file);
   const steps: Step[] = [];
   for (const [index, written] of file.steps.entries()) {
     const path = ['steps', index];
     if (steps.some(({ title }) => title === written.title))
       throw new Fault([...path, 'title'], t('lessonFile.sameTitle'));
-    steps.push(resolveStep(written, steps.at(-1)?.start ?? OPENING_EXPERIMENT, path));
+    const step = resolveStep(written, steps.at(-1)?.start ?? OPENING_EXPERIMENT, path);
+    steps.push(file.assignment ? withExactCount(step) : step);
   }
-  return { ...file, steps };
+  const lesson = { ...file, steps };
+  checkData(lesson);
+  return lesson;
+}
+
+/** Where there are marks to be had, 101 is not near enough to a count of 100. */
+function withExactCount(step: Step): Step {
+  const { question } = step;
+  if (typeof question?.answer !== 'string') return step;
+  const isCount = METRICS[quantityOf(step, question.answer).measure] === 'count';
+  return isCount ? { ...step, question: { ...question, within: question.within ?? 0 } } : step;
 }
 
 /** A lesson with an id can be reworded, so none of its answers may go by wording. */
@@ -41,7 +53,15 @@ function resolveStep({ setup, numbers, ...rest }: WrittenStep, before: Experimen
     name,
     resolveNumber(number, start, [...path, 'numbers', name]),
   ]);
-  const step: Step = { ...rest, id: rest.id ?? rest.title, start, numbers: Object.fromEntries(quantities) };
+  const step: Step = {
+    explain: '',
+    marks: 1,
+    ...rest,
+    id: rest.id ?? rest.title,
+    start,
+    numbers: Object.fromEntries(quantities),
+    task: rest.task && { goals: [], solution: {}, ...rest.task },
+  };
 
   const { say, question, task, explain } = step;
   changed(start, task?.solution.set, [...path, 'task', 'solution', 'set']);
@@ -72,6 +92,5 @@ function changed(base: Experiment, changes: Changes | undefined, path: Path): Ex
   // A scenario's schema drops a setting that it does not know.
   const [dropped] = differences(experiment, changes);
   if (dropped) throw new Fault([...path, ...dropped], t('lessonFile.unknown'));
-  if (attachmentsOf(experiment).length > 0) throw new Fault(path, t('lessonFile.ownTable'));
   return experiment;
 }

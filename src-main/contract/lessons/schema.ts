@@ -1,11 +1,12 @@
-// A lesson file as it is written. docs/writing-lessons.md describes it for teachers.
+// A lesson file as it is written. docs/writing-lessons.md describes it for teachers. Which of its optional
+// parts a lesson, an assignment's master or a learner's copy must have is in needs.ts.
 import * as v from 'valibot';
 import { CONTROLS } from '../controls.ts';
 import { MOST_STEPS } from '../cures.ts';
 import { MOST_POINTS } from '../curve.ts';
 import { numberBetween, wholeBetween } from '../numbers.ts';
 import { say, t, type MessageId } from '../text.ts';
-import { LONGEST_TITLE, MOST_LESSON_STEPS } from './answers.ts';
+import { LONGEST_TITLE, MOST_LESSON_STEPS, MOST_MARKS } from './answers.ts';
 import { isGroup, type Changes } from './changes.ts';
 import { METRICS, type MetricName } from './metrics.ts';
 
@@ -55,49 +56,50 @@ const NumberSchema = v.strictObject({
   at: v.optional(v.union([v.literal('start'), ChangesSchema], cause('lessonFile.expected.at'))),
 });
 
-const OptionSchema = v.pipe(
-  v.strictObject({
-    id: Id,
-    text: Line,
-    right: v.optional(v.boolean(), false),
-    feedback: v.optional(Passage),
-  }),
-  v.check(({ right, feedback }) => right || feedback !== undefined, cause('lessonFile.needs.feedback')),
-);
+const CONDITION = {
+  number: v.optional(Name),
+  is: v.optional(AmountOrName),
+  atLeast: v.optional(AmountOrName),
+  atMost: v.optional(AmountOrName),
+};
 
-const QuestionSchema = v.pipe(
-  v.strictObject({
-    ask: Line,
-    options: v.optional(listOf(OptionSchema, 2, 6)),
-    answer: v.optional(AmountOrName),
-    within: v.optional(numberBetween(0, 1e300)),
-    slips: v.optional(listOf(v.strictObject({ answer: AmountOrName, feedback: Passage }), 0, 8), []),
-    hints: Hints,
-    hidePanel: v.optional(v.boolean(), false),
-  }),
-  v.check(
-    ({ options, answer }) => (options === undefined) !== (answer === undefined),
-    cause('lessonFile.needs.answer'),
+export type Condition = v.InferOutput<v.ObjectSchema<typeof CONDITION, undefined>>;
+
+const hasLimit = ({ is, atLeast, atMost }: Condition): boolean => (is ?? atLeast ?? atMost) !== undefined;
+
+const OptionSchema = v.strictObject({
+  id: Id,
+  text: Line,
+  right: v.optional(v.boolean(), false),
+  /** While this holds of the set-up, the option is right in place of the one marked so. */
+  rightWhen: v.optional(
+    v.pipe(
+      v.strictObject({ ...CONDITION, number: Name }),
+      v.check((condition) => hasLimit(condition), cause('assignmentFile.needs.limit')),
+    ),
   ),
-  v.check(
-    ({ options }) => !options || options.filter(({ right }) => right).length === 1,
-    cause('lessonFile.needs.oneRight'),
-  ),
-);
+  feedback: v.optional(Passage),
+});
+
+const QuestionSchema = v.strictObject({
+  ask: Line,
+  options: v.optional(listOf(OptionSchema, 2, 6)),
+  answer: v.optional(AmountOrName),
+  /** The learner writes, and the teacher marks. */
+  sentences: v.optional(v.boolean()),
+  within: v.optional(numberBetween(0, 1e300)),
+  slips: v.optional(listOf(v.strictObject({ answer: AmountOrName, feedback: Passage }), 0, 8), []),
+  hints: Hints,
+  hidePanel: v.optional(v.boolean(), false),
+});
 
 const GoalSchema = v.pipe(
-  v.strictObject({
-    has: v.optional(ChangesSchema),
-    number: v.optional(Name),
-    is: v.optional(AmountOrName),
-    atLeast: v.optional(AmountOrName),
-    atMost: v.optional(AmountOrName),
-    otherwise: Passage,
-  }),
-  v.check(({ has, number, is, atLeast, atMost }) => {
-    const hasLimit = (is ?? atLeast ?? atMost) !== undefined;
-    return has ? number === undefined && !hasLimit : number !== undefined && hasLimit;
-  }, cause('lessonFile.needs.goal')),
+  v.strictObject({ has: v.optional(ChangesSchema), ...CONDITION, otherwise: v.optional(Passage) }),
+  v.check(
+    ({ has, number, ...limits }) =>
+      has ? number === undefined && !hasLimit(limits) : number !== undefined && hasLimit(limits),
+    cause('lessonFile.needs.goal'),
+  ),
 );
 
 /** What a learner might do, in this order. */
@@ -115,9 +117,9 @@ const SolutionSchema = v.strictObject({
 
 const TaskSchema = v.strictObject({
   do: Passage,
-  goals: listOf(GoalSchema, 1, 8),
+  goals: v.optional(listOf(GoalSchema, 1, 8)),
   hints: Hints,
-  solution: SolutionSchema,
+  solution: v.optional(SolutionSchema),
 });
 
 const StepSchema = v.pipe(
@@ -130,7 +132,8 @@ const StepSchema = v.pipe(
     say: Passage,
     question: v.optional(QuestionSchema),
     task: v.optional(TaskSchema),
-    explain: Passage,
+    explain: v.optional(Passage),
+    marks: v.optional(wholeBetween(1, MOST_MARKS)),
   }),
   v.check(({ question, task }) => Boolean(question ?? task), cause('lessonFile.needs.activity')),
   v.check(({ task, controls }) => !task || controls.length > 0, cause('lessonFile.needs.controls')),
@@ -149,6 +152,8 @@ const PythonSchema = v.strictObject({ say: v.optional(Passage), code: Passage })
 export const LessonFileSchema = v.strictObject({
   format: v.literal(1, cause('lessonFile.expected.format')),
   id: Id,
+  /** Absent in a lesson. */
+  assignment: v.optional(v.picklist(['master', 'copy'])),
   title: Title,
   about: v.optional(Line),
   steps: listOf(StepSchema, 1, MOST_LESSON_STEPS),
@@ -161,5 +166,6 @@ export type LessonFile = v.InferOutput<typeof LessonFileSchema>;
 export type WrittenStep = v.InferOutput<typeof StepSchema>;
 export type WrittenNumber = v.InferOutput<typeof NumberSchema>;
 export type Question = v.InferOutput<typeof QuestionSchema>;
+export type Option = v.InferOutput<typeof OptionSchema>;
 export type Goal = v.InferOutput<typeof GoalSchema>;
 export type Solution = v.InferOutput<typeof SolutionSchema>;

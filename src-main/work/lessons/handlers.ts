@@ -2,7 +2,7 @@ import type { Request } from '#contract/calls.ts';
 import type { LessonCalls, TaskCheck } from '#contract/calls/lessons.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import { differences } from '#contract/lessons/changes.ts';
-import { amountOf, mentionsIn, quantityOf, type Step, type Values } from '#contract/lessons/lesson.ts';
+import { holds, mentionsIn, quantityOf, type Step, type Values } from '#contract/lessons/lesson.ts';
 import { whyOutOfReach } from '#contract/lessons/reach.ts';
 import type { Goal } from '#contract/lessons/schema.ts';
 import { message } from '#contract/text.ts';
@@ -23,15 +23,9 @@ function* valuesIn(part: unknown, step: Step, experiment: Experiment): Task<Valu
   return values;
 }
 
-function* isMet(
-  { has, number = '', is, ...limits }: Goal,
-  step: Step,
-  experiment: Experiment,
-): Task<boolean> {
-  if (has) return differences(experiment, has).length === 0;
-  const { atLeast = is ?? -Infinity, atMost = is ?? Infinity } = limits;
-  const values = yield* valuesIn({ number, atLeast, atMost }, step, experiment);
-  return values[number] >= amountOf(atLeast, values) && values[number] <= amountOf(atMost, values);
+function* isMet(goal: Goal, step: Step, experiment: Experiment): Task<boolean> {
+  if (goal.has) return differences(experiment, goal.has).length === 0;
+  return holds(goal, yield* valuesIn({ ...goal, otherwise: undefined }, step, experiment));
 }
 
 function stepNumbers(step: Step): Task<Values> {
@@ -42,11 +36,16 @@ function stepNumbers(step: Step): Task<Values> {
 
 function* checkTask({ step, experiment }: Request<'checkTask'>): Task<TaskCheck> {
   if (experiment.lab !== step.start.lab) throw new Refusal(message('lessons.otherLab'));
-  for (const goal of step.task?.goals ?? []) {
-    if (!(yield* isMet(goal, step, experiment)))
-      return { shortfall: goal.otherwise, values: yield* valuesIn(goal.otherwise, step, experiment) };
+  for (const [index, goal] of step.task?.goals.entries() ?? []) {
+    if (yield* isMet(goal, step, experiment)) continue;
+    const shortfall = goal.otherwise ?? '';
+    return { shortfall, goalsMet: index, values: yield* valuesIn(shortfall, step, experiment) };
   }
-  return { shortfall: null, values: yield* valuesIn(step.explain, step, experiment) };
+  return {
+    shortfall: null,
+    goalsMet: step.task?.goals.length ?? 0,
+    values: yield* valuesIn(step.explain, step, experiment),
+  };
 }
 
 export const lessonHandlers: HandlersOf<keyof LessonCalls> = {
@@ -63,10 +62,9 @@ export const lessonHandlers: HandlersOf<keyof LessonCalls> = {
     if (solved.lab !== start.lab) throw new Refusal(message('lessonFile.solution.leavesLab'));
     const obstacle = whyOutOfReach(step, solved);
     if (obstacle) throw new Refusal(obstacle);
-    const { shortfall, values } = yield* checkTask({ step, experiment: solved });
+    const { shortfall, goalsMet, values } = yield* checkTask({ step, experiment: solved });
     if (shortfall === null) return { before, after: values, solved };
-    const goal = task.goals.findIndex(({ otherwise }) => otherwise === shortfall);
-    throw new Refusal(message('lessonFile.solution.failsGoal', { number: goal + 1 }));
+    throw new Refusal(message('lessonFile.solution.failsGoal', { number: goalsMet + 1 }));
   },
 
   csvFile: atOnce(csvFile),

@@ -3,6 +3,7 @@ import type { ChartCalls } from './calls/charts.ts';
 import type { CompareCalls } from './calls/compare.ts';
 import type { CuresCalls } from './calls/cures.ts';
 import type { CurveCalls } from './calls/curve.ts';
+import type { EditorCalls } from './calls/editor.ts';
 import type { GeometryCalls } from './calls/geometry.ts';
 import type { LessonCalls } from './calls/lessons.ts';
 import type { PredictCalls } from './calls/predict.ts';
@@ -13,6 +14,7 @@ import type { TableCalls } from './calls/table.ts';
 export type Calls = StudyCalls &
   ChartCalls &
   LessonCalls &
+  EditorCalls &
   CurveCalls &
   BoundaryCalls &
   GeometryCalls &

@@ -8,6 +8,9 @@ export interface KnownFile {
   folder: string;
 }
 
+/** What the key of a teacher's draft starts with. Drafts are no learner's work, so they outlast `forgetLearner`. */
+export const DRAFT_KEY = 'draft-';
+
 /** Where the autosave is kept. Each write is all or nothing. */
 export interface Store {
   /** Comes first. Resolves once this page alone has the store, for good. Calls `onWait` if that may take long. */
@@ -75,6 +78,6 @@ export interface Host {
   onFileRequested(listener: () => void): void;
 
   store: Store;
-  /** Empties the store and the list of recent files. Fails if either may come back. */
+  /** Empties the store, but for drafts, and the list of recent files. Fails if either may come back. */
   forgetLearner(): Promise<void>;
 }

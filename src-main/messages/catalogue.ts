@@ -20,6 +20,7 @@ import { importing } from './en/importing.ts';
 import { languages } from './en/languages.ts';
 import { lessonFiles } from './en/lesson-files.ts';
 import { lessons } from './en/lessons.ts';
+import { measures } from './en/measures.ts';
 import { points } from './en/points.ts';
 import { prior } from './en/prior.ts';
 import { predicting } from './en/predicting.ts';
@@ -56,6 +57,7 @@ export const CATALOGUE = {
   ...languages,
   ...lessonFiles,
   ...lessons,
+  ...measures,
   ...points,
   ...prior,
   ...predicting,

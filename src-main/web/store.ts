@@ -1,6 +1,6 @@
-import { clear, del, get, keys, promisifyRequest, set, type UseStore } from 'idb-keyval';
+import { del, delMany, get, keys, promisifyRequest, set, type UseStore } from 'idb-keyval';
 import { Refusal } from '#contract/files.ts';
-import type { Store } from '#contract/host.ts';
+import { DRAFT_KEY, type Store } from '#contract/host.ts';
 import { message } from '#contract/text.ts';
 
 /** Stored work is filed under these names, so they must never change. */
@@ -71,5 +71,9 @@ export const store: Store = {
 export async function emptyStore(): Promise<void> {
   // A sandboxed frame with no origin of its own has never had any storage.
   const isSandboxed = failure?.name === 'SecurityError' && origin === 'null' && top !== self;
-  if (!isSandboxed) await clear(table);
+  if (isSandboxed) return;
+  await delMany(
+    (await store.keys()).filter((key) => !key.startsWith(DRAFT_KEY)),
+    table,
+  );
 }

@@ -6,6 +6,7 @@ import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
 import { geometryHandlers } from './geometry/handlers.ts';
 import type { HandlersOf } from './handlers.ts';
+import { editorHandlers } from './lessons/editor-handlers.ts';
 import { lessonHandlers } from './lessons/handlers.ts';
 import { predictHandlers } from './predict/handlers.ts';
 import { createScheduler, type Port } from './scheduler.ts';
@@ -23,6 +24,7 @@ export const handlers: HandlersOf<CallName> = {
   ...compareHandlers,
   ...curesHandlers,
   ...lessonHandlers,
+  ...editorHandlers,
 };
 
 /** Answers the renderer's calls, in whichever kind of worker `port` belongs to. */

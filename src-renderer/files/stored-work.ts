@@ -1,7 +1,7 @@
 // The autosave's parts in the store. A table has its own, so that it is written once however often the rest changes.
 import * as v from 'valibot';
 import { Refusal } from '#contract/files.ts';
-import type { Store } from '#contract/host.ts';
+import { DRAFT_KEY, type Store } from '#contract/host.ts';
 import { checkedTable, readWork, writeSavedFile } from '#contract/saved/format.ts';
 import type { Work } from '#contract/saved/work.ts';
 import { message } from '#contract/text.ts';
@@ -19,7 +19,7 @@ export interface Snapshot {
 
 export class StoredWork {
   readonly #store: Store;
-  /** What is there, but for the copies set aside. */
+  /** What is there, but for drafts and the copies set aside. */
   #keys = new Set<string>();
   #lastSave?: LastSave;
 
@@ -29,7 +29,8 @@ export class StoredWork {
 
   /** Comes before all else, and fails if the store cannot be used. True if it has work in it. */
   async open(): Promise<boolean> {
-    this.#keys = new Set((await this.#store.keys()).filter((key) => !key.startsWith(SET_ASIDE)));
+    const isOurs = (key: string): boolean => !key.startsWith(SET_ASIDE) && !key.startsWith(DRAFT_KEY);
+    this.#keys = new Set((await this.#store.keys()).filter(isOurs));
     return this.#keys.has(WORK);
   }
 

@@ -22,8 +22,17 @@ export function checked<Output>(
 ): Output {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true, message: causeOf });
   if (success) return output;
-  const [issue] = issues;
-  throw new Fault([...path, ...(issue.path ?? []).map(({ key }) => key as string | number)], issue.message);
+  throw faultOf(issues[0], path);
+}
+
+/** All that the schema finds wrong with `value`. */
+export function faultsIn(schema: v.GenericSchema, value: unknown): Fault[] {
+  const { issues = [] } = v.safeParse(schema, value, { abortPipeEarly: true, message: causeOf });
+  return issues.map((issue) => faultOf(issue, []));
+}
+
+function faultOf(issue: v.BaseIssue<unknown>, path: Path): Fault {
+  return new Fault([...path, ...(issue.path ?? []).map(({ key }) => key as string | number)], issue.message);
 }
 
 const KINDS: Partial<Record<string, MessageId>> = {

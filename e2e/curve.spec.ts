@@ -244,6 +244,6 @@ test('dates from a table are shown as dates, and the plot says how x was rescale
   );
   await openSendToCurve(page);
   await button(page, 'Send').click();
-  await expect(page.getByText('Day (rescaled: x = 0 at 2023-01-24, x = 1 at 2023-11-20)')).toBeVisible();
-  await expect(page.getByText('2023-07', { exact: true })).toBeVisible();
+  await expect(page.getByText('Day (rescaled: x = 0 at 24/01/2023, x = 1 at 20/11/2023)')).toBeVisible();
+  await expect(page.getByText('07/2023', { exact: true })).toBeVisible();
 });

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'yaml';
 import { readPo, type Po } from '#contract/languages/po.ts';
-import { englishTexts, rewordLesson, textsIn, type Term, type Texts } from '#contract/languages/texts.ts';
+import { englishTexts, rewordLesson, textsIn, type Term } from '#contract/languages/texts.ts';
+import type { Texts } from '#contract/text.ts';
 
 export const asset = (path: string): string => resolve(import.meta.dirname, '../../assets', path);
 const read = (path: string): string => readFileSync(asset(path), 'utf8');

@@ -1,3 +1,4 @@
+import type { Locale } from '../messages/locale.ts';
 import type { Message } from '../messages/message.ts';
 
 /** `calls.ts` gives each call's request and reply types. */
@@ -5,7 +6,7 @@ export type CallMessage =
   { kind: 'call'; id: number; name: string; request: unknown } | { kind: 'cancel'; id: number };
 
 /** What the renderer sends to the worker. A file is released once nothing refers to it. */
-export type ToWorker = CallMessage | { kind: 'release'; hash: string };
+export type ToWorker = CallMessage | { kind: 'release'; hash: string } | { kind: 'locale'; locale: Locale };
 
 /** Sent by the host, which can hand over a large file without copying it. */
 export interface FileForWorker {

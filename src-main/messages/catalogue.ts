@@ -6,6 +6,7 @@ import { charts } from './en/charts.ts';
 import { classroom } from './en/classroom.ts';
 import { columns } from './en/columns.ts';
 import { compare } from './en/compare.ts';
+import { csv } from './en/csv.ts';
 import { cures } from './en/cures.ts';
 import { curve } from './en/curve.ts';
 import { desktop } from './en/desktop.ts';
@@ -43,6 +44,7 @@ export const CATALOGUE = {
   ...classroom,
   ...columns,
   ...compare,
+  ...csv,
   ...cures,
   ...curve,
   ...desktop,

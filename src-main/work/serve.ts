@@ -1,5 +1,7 @@
 import type { CallName } from '#contract/calls.ts';
 import type { FileForWorker, ToWorker } from '#contract/messages.ts';
+import { forgetAll } from '../engine/remember.ts';
+import { setLocale } from '../messages/locale.ts';
 import { boundaryHandlers } from './boundary/handlers.ts';
 import { compareHandlers } from './compare/handlers.ts';
 import { curesHandlers } from './cures/handlers.ts';
@@ -33,6 +35,9 @@ export function serve(port: Port): (message: ToWorker | FileForWorker) => void {
   return (message) => {
     if (message.kind === 'file') receiveFile(message);
     else if (message.kind === 'release') releaseFile(message.hash);
-    else schedule(message);
+    else if (message.kind === 'locale') {
+      setLocale(message.locale);
+      forgetAll();
+    } else schedule(message);
   };
 }

@@ -1,5 +1,6 @@
 import { PLACEHOLDER, quantityOf, type Step, type Values } from '#contract/lessons/lesson.ts';
 import { METRICS, type Notation } from '#contract/lessons/metrics.ts';
+import { grouped } from '#contract/text.ts';
 import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
 import { termNamed, type Term } from './glossary/glossary.ts';
 
@@ -7,13 +8,13 @@ import { termNamed, type Term } from './glossary/glossary.ts';
 function inProse(value: number): string {
   const size = Math.abs(value);
   return size >= 1000 && size < 1e12
-    ? value.toLocaleString('en-GB', { maximumSignificantDigits: 3 }).replace('-', '−')
+    ? grouped(Number(value.toPrecision(3))).replace('-', '−')
     : figure(value);
 }
 
 const WRITERS: Record<Notation, (value: number) => string> = {
   figure: inProse,
-  count: (count) => count.toLocaleString('en-GB'),
+  count: grouped,
   setting: shortFigure,
   share: percent,
 };

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { CallName, Reply, Request } from '#contract/calls.ts';
+import { locale } from '#contract/text.ts';
 import { session } from './session.svelte.ts';
 import { worker } from './worker.ts';
 
@@ -68,6 +69,15 @@ export class Query<Name extends CallName> implements QueryStatus {
     $effect(() => {
       void key;
       untrack(() => this.#want(request));
+    });
+    // A reply may hold names, and a problem is in words.
+    let spoken = untrack(locale);
+    $effect(() => {
+      if (spoken === (spoken = locale())) return;
+      untrack(() => {
+        this.#dropFlight();
+        this.#want(request);
+      });
     });
     $effect(() => () => this.#stop());
   }

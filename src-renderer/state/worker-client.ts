@@ -1,7 +1,7 @@
 import type { CallName, Reply, Request } from '#contract/calls.ts';
 import type { Host } from '#contract/host.ts';
 import type { FromWorker, ToWorker } from '#contract/messages.ts';
-import { message, say } from '#contract/text.ts';
+import { message, say, type Locale } from '#contract/text.ts';
 
 /** A call that is under way each time the worker dies is probably what kills it. */
 const MOST_RESTARTS = 3;
@@ -32,6 +32,7 @@ export class WorkerClient {
   readonly #fileOf: (hash: string) => Promise<Blob>;
   readonly #sending = new Map<string, Promise<unknown>>();
   #lastId = 0;
+  #locale?: ToWorker;
 
   constructor(link: Link, fileOf: (hash: string) => Promise<Blob>) {
     this.#fileOf = fileOf;
@@ -59,6 +60,12 @@ export class WorkerClient {
     return new Promise((resolve, reject) => {
       this.start(name, request, { onReply: resolve, onRefusal: (message) => reject(new Error(message)) });
     });
+  }
+
+  /** For the words and numbers that the worker writes itself. */
+  setLocale(locale: Locale): void {
+    this.#locale = { kind: 'locale', locale };
+    this.#link.sendToWorker(this.#locale);
   }
 
   /** Has the worker drop a file, once any sending of it is over. */
@@ -101,6 +108,7 @@ export class WorkerClient {
   }
 
   #askAgain(): void {
+    if (this.#locale) this.#link.sendToWorker(this.#locale);
     for (const [id, pending] of [...this.#pending]) {
       if (++pending.restarts < MOST_RESTARTS) {
         this.#link.sendToWorker(pending.message);

@@ -7,7 +7,7 @@
   import Figure from '#renderer/charts/Figure.svelte';
   import { held } from '#renderer/state/held.svelte.ts';
   import type { QueryStatus } from '#renderer/state/query.svelte.ts';
-  import { figure, shortFigure } from '#renderer/ui/format.ts';
+  import { figure, figureList, shortFigure } from '#renderer/ui/format.ts';
   import Pending from '#renderer/ui/Pending.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import { parseContestants } from './contestants.ts';
@@ -42,7 +42,7 @@
   <TextField
     label={t('contest.values')}
     width="100%"
-    text={study.setting.choice.contestants.map((lambda) => shortFigure(lambda, 15)).join(', ')}
+    text={figureList(study.setting.choice.contestants.map((lambda) => shortFigure(lambda, 15)))}
     oncommit={enter}
   />
 </div>

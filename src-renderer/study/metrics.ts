@@ -1,6 +1,6 @@
 import type { Scores } from '#contract/calls/table.ts';
 import type { Measure } from '#contract/choice.ts';
-import { say, t } from '#contract/text.ts';
+import { say, t, withPercentSign } from '#contract/text.ts';
 import { figure } from '#renderer/ui/format.ts';
 
 /** By glossary term: each statistic, if these scores have it. */
@@ -19,7 +19,7 @@ export function scoreText(metric: Metric, scores: Scores | undefined): { text: s
   const statistic = scores ? STATISTICS[metric](scores) : false;
   if (statistic === false) return { text: '–' };
   if (typeof statistic !== 'number') return { text: t('number.undefined'), why: say(statistic.whyUndefined) };
-  return { text: metric === 'accuracy' ? `${figure(100 * statistic)}%` : figure(statistic) };
+  return { text: metric === 'accuracy' ? withPercentSign(figure(100 * statistic)) : figure(statistic) };
 }
 
 export function metricsOf(isClassifier: boolean): Metric[] {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '#contract/text.ts';
-  import { shortFigure } from './format.ts';
+  import { exactFigure, shortFigure } from './format.ts';
   import { parseNumber } from './parse-number.ts';
   import TextField from './TextField.svelte';
 
@@ -22,7 +22,7 @@
     const parsed = parseNumber(typed);
     if ('problem' in parsed) return parsed.problem;
     if (parsed.value < min || parsed.value > max || (isWhole && !Number.isInteger(parsed.value))) {
-      const limits = { min: String(min), max: String(max) };
+      const limits = { min: exactFigure(min), max: exactFigure(max) };
       if (max === Infinity) return t(isWhole ? 'number.wholeAtLeast' : 'number.atLeast', limits);
       return t(isWhole ? 'number.wholeBetween' : 'number.between', limits);
     }

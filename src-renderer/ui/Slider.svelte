@@ -1,5 +1,6 @@
 <!-- @component A labelled slider with its value. One drag is one undo step. -->
 <script lang="ts">
+  import { exactFigure } from './format.ts';
   import { gesture } from './gesture.ts';
 
   interface Props {
@@ -13,7 +14,7 @@
     onchange: (value: number) => void;
   }
 
-  let { label, value, min, max, step = 1, text = String(value), onchange }: Props = $props();
+  let { label, value, min, max, step = 1, text = exactFigure(value), onchange }: Props = $props();
 
   const id = $props.id();
 </script>

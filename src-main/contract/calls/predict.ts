@@ -6,9 +6,11 @@ import type { Heading, TableFitRequest, TableRow } from './table.ts';
 
 /** One of the table's columns, as a new case is to fill it in. */
 export interface CaseField extends Heading {
+  /** An edit names its column and its level by id, so that it holds in any language. */
+  id: string;
   form: ColumnForm;
   /** Of a column of categories. */
-  levels?: string[];
+  levels?: { id: string; name: string }[];
   /** Of the training rows' numbers or dates. */
   range?: [number, number];
   /** The first training row's. */

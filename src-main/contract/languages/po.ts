@@ -1,6 +1,6 @@
 // A language as a gettext PO file: msgctxt is the key, msgid the English, and msgstr the translation.
 import { createItem, parsePo, stringifyPo } from 'pofile-ts';
-import type { Texts } from './texts.ts';
+import type { Texts } from '../text.ts';
 
 export interface Entry {
   /** What was translated. */

@@ -1,9 +1,7 @@
 // Finds the words in the catalogue, a lesson and the glossary, and gives each text a key that outlasts rewording.
 import { CATALOGUE } from '../../messages/catalogue.ts';
 import { fit } from '../../messages/en/fit.ts';
-
-/** By key. */
-export type Texts = Record<string, string>;
+import type { Texts } from '../text.ts';
 
 /** Gives the words to use in place of `english`. */
 export type Reword = (key: string, english: string) => string;

@@ -85,7 +85,8 @@ export const app = {
 
   'number.undefined': 'undefined',
   'number.expected': 'Type a number, such as 0.01 or 1e-6.',
-  'number.ambiguous': 'Write {whole} or {decimal}: the comma could mean either.',
+  'number.ambiguous':
+    'Write {whole} or {decimal}: {mark, select, comma {the comma} other {the point}} could mean either.',
   'number.tooLarge': 'That number is too large.',
   'number.tooSmall': 'That number is too small to tell from 0.',
   'number.atLeast': 'Type a number of {min} or more.',

@@ -52,6 +52,8 @@ export const columns = {
   'column.hectares': 'hectares',
   'column.km': 'km',
   'column.minutes': 'minutes',
+  'column.hours': 'hours',
+  'column.inches': 'inches',
   'column.years': 'years',
   'column.cm': 'cm',
   'column.10 cm': '10 cm',

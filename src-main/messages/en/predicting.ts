@@ -20,7 +20,7 @@ export const predicting = {
   'predict.baseline': 'Average case',
   'predict.missing': 'missing',
   'predict.blank': '(blank)',
-  'predict.badDate': 'Type a date such as 2024-01-31, or nothing if it is missing.',
+  'predict.badDate': 'Type a date such as {example}, or nothing if it is missing.',
   'predict.sum': 'Each feature adds its weight × (value − training mean) to the average case’s {name}.',
   'predict.sum.score':
     'Each feature adds its weight × (value − training mean) to the average case’s score for “{name}”.',

@@ -105,6 +105,7 @@ export const study = {
   'contest.wins': '{error} wins',
   'contest.howMany': 'List 2 to {most} values, with spaces between them.',
   'contest.commas': 'Some of these could be decimal commas. Put spaces between the values.',
+  'contest.spaces': 'A space starts a new value. Write each value without spaces.',
   'contest.badValue': '“{word}”: {problem}',
   'contest.negative': '“{word}”: λ cannot be negative.',
 

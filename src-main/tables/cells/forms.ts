@@ -2,6 +2,7 @@
 import { bisectLeft } from 'd3-array';
 import { remember } from '../../engine/remember.ts';
 import { isPauseDue, type Task } from '../../engine/task.ts';
+import { dataWord } from '../../messages/data.ts';
 import type { Units } from '../answers.ts';
 import type { ColumnForm, NumberForm } from '../recipe.ts';
 import type { Column } from '../table.ts';
@@ -95,5 +96,5 @@ export function readCorrection(typed: string, notation: Notation): number | unde
 export function unitOf(form: ColumnForm): string | undefined {
   const affix = form.type === 'number' ? usualAffix(form) : '';
   if (isPlain(affix) || affix === SIXTIETHS) return undefined;
-  return affix === HOURS ? 'hours' : affix === INCHES ? 'inches' : affix;
+  return affix === HOURS ? dataWord('column.hours') : affix === INCHES ? dataWord('column.inches') : affix;
 }

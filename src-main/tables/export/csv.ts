@@ -3,15 +3,28 @@ import { byOutput, predictedClasses, probabilitiesOf } from '../../engine/classe
 import { isClassifier, LOSSES } from '../../engine/losses/losses.ts';
 import type { Fit, Loss, Rows } from '../../engine/model.ts';
 import type { Task } from '../../engine/task.ts';
+import { dataWord } from '../../messages/data.ts';
+import { locale } from '../../messages/locale.ts';
+import { decimalMark, withDecimalMark } from '../../messages/notation.ts';
 
 const ROWS_BETWEEN_PAUSES = 2000;
 /** Without it, Excel reads the file in the system's own encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-/** Text that a spreadsheet would take for a formula gets an apostrophe in front. */
-export function csvLines(rows: (string | number)[][], delimiter = ','): string {
+/** A spreadsheet expects semicolons beside decimal commas, and in Switzerland beside points too. */
+const separator = (): string => (decimalMark() === ',' || /-(CH|LI)\b/.test(locale().region) ? ';' : ',');
+
+/** Not a string, which would be quoted, and guarded as a formula if it were negative. */
+const localNumber = (value: number): object => ({ toString: () => withDecimalMark(String(value)) });
+
+/** As the locale's spreadsheets read them. Text that one would take for a formula gets an apostrophe in front. */
+export function csvLines(rows: (string | number)[][], delimiter = separator()): string {
   const quotes = (cell: unknown): boolean => typeof cell === 'string';
-  return `${Papa.unparse(rows, { delimiter, quotes, escapeFormulae: /^\s*[-=+@＝＋－＠]|^[\t\r\n]/ })}\r\n`;
+  const cells =
+    decimalMark() === '.'
+      ? rows
+      : rows.map((row) => row.map((cell) => (typeof cell === 'number' ? localNumber(cell) : cell)));
+  return `${Papa.unparse<unknown[]>(cells, { delimiter, quotes, escapeFormulae: /^\s*[-=+@＝＋－＠]|^[\t\r\n]/ })}\r\n`;
 }
 
 export const csvFile = (rows: (string | number)[][]): string => BYTE_ORDER_MARK + csvLines(rows);
@@ -23,11 +36,19 @@ export function weightsCsv(fit: Fit, featureNames: readonly string[], classes?: 
   const lines = intercepts.flatMap((intercept, k) => {
     const [owner, first] = [ifMany(classes?.[k] ?? String(k)), k * featureNames.length];
     return [
-      [...owner, '(intercept)', intercept, ''],
+      [...owner, dataWord('csv.intercept'), intercept, ''],
       ...featureNames.map((name, j) => [...owner, name, weights[first + j], penalisedWeights[first + j]]),
     ];
   });
-  return csvFile([[...ifMany('class'), 'feature', 'weight', 'weight as penalised'], ...lines]);
+  return csvFile([
+    [
+      ...ifMany(dataWord('csv.class')),
+      dataWord('csv.feature'),
+      dataWord('csv.weight'),
+      dataWord('csv.penalisedWeight'),
+    ],
+    ...lines,
+  ]);
 }
 
 /** The headings of what follows the prediction itself: a classifier's scores and probabilities. */
@@ -35,8 +56,10 @@ export function scoreHeadings(loss: Loss, classes: readonly string[]): string[] 
   if (!isClassifier(loss)) return [];
   const scored = classes.length > 2 ? classes : classes.slice(1);
   return [
-    ...(classes.length > 2 ? classes.map((name) => `score of ${name}`) : ['score']),
-    ...(LOSSES[loss].probability ? scored.map((name) => `probability of ${name}`) : []),
+    ...(classes.length > 2
+      ? classes.map((name) => dataWord('csv.scoreOf', { name }))
+      : [dataWord('csv.score')]),
+    ...(LOSSES[loss].probability ? scored.map((name) => dataWord('csv.probabilityOf', { name })) : []),
   ];
 }
 
@@ -86,7 +109,13 @@ export function* predictionsCsv({
   sets,
 }: Predictions): Task<string> {
   let csv = csvFile([
-    [labelName, 'pile', targetName, `predicted ${targetName}`, ...scoreHeadings(loss, classes)],
+    [
+      labelName,
+      dataWord('csv.set'),
+      targetName,
+      dataWord('csv.predicted', { name: targetName }),
+      ...scoreHeadings(loss, classes),
+    ],
   ]);
   for (const { name, rows, labels } of sets) {
     const actual = (row: number): string | number =>

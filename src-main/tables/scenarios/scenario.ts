@@ -19,8 +19,10 @@ export interface Scenario extends Pick<Recipe, 'loss' | 'measure' | 'units' | 'c
   table: Table;
   dataset: Dataset;
   split: Split;
-  /** One for each of the dataset's features: what lessons call it, however it is worded on screen. */
+  /** One for each of the dataset's features: what lessons and scripts call it, however it is worded on screen. */
   featureIds: string[];
+  /** What a column or a level is called in saved work, given what it is called on screen. */
+  idOf(words: string): string;
   /** One for each of the dataset's features, in the columns' own units. Real data has none. */
   trueWeights?: number[];
 }
@@ -34,7 +36,15 @@ export function createScenario(settings: ScenarioSettings, seed: number): Scenar
     sizes,
     ...facts
   } = recipeFor(settings, seed);
-  const [target, ...features] = [targetById, ...byId].map(worded);
+  const ids = new Map<string, string>();
+  // Two columns must not share a name, whatever a language pack says.
+  function nameOf(id: string): string {
+    const [words, plain] = [wordsFor(id), withoutKind(id)];
+    const name = (ids.get(words) ?? plain) === plain ? words : `${words} (${plain})`;
+    ids.set(name, plain);
+    return name;
+  }
+  const [target, ...features] = [targetById, ...byId].map((column) => worded(column, nameOf));
   const featureIds = byId.flatMap(featureNames);
   const targetValues = readTarget(target);
   const rows = Int32Array.from(targetValues.values.keys());
@@ -45,10 +55,13 @@ export function createScenario(settings: ScenarioSettings, seed: number): Scenar
     dataset,
     split: splitRows(dataset, seed, sizes),
     trueWeights: trueWeights && featureIds.map((id) => trueWeights[id] ?? 0),
-    featureIds,
-    units: Object.fromEntries(Object.entries(units).map((ids) => ids.map(wordsFor))),
+    featureIds: featureIds.map(withoutKind),
+    idOf: (words) => ids.get(words) ?? words,
+    units: Object.fromEntries(Object.entries(units).map(([id, unit]) => [nameOf(id), wordsFor(unit)])),
   };
 }
+
+const withoutKind = (id: string): string => id.replace(/^word /, '');
 
 /** An id may end in a value, as "dice roll 7" and "word click" do. */
 function wordsFor(id: string): string {
@@ -57,10 +70,10 @@ function wordsFor(id: string): string {
 }
 
 /** Its levels keep the order of their ids, so that the model is the same in any language. */
-function worded(column: Column): Column {
-  const name = wordsFor(column.name);
+function worded(column: Column, nameOf: (id: string) => string): Column {
+  const name = nameOf(column.name);
   return column.type === 'text'
-    ? { ...column, name, levels: column.levels.map(wordsFor) }
+    ? { ...column, name, levels: column.levels.map(nameOf) }
     : { ...column, name };
 }
 

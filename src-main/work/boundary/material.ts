@@ -4,6 +4,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { createRandom } from '../../engine/samples/random.ts';
 import { stratifiedOrder } from '../../engine/samples/stratify.ts';
 import { termNames } from '../../engine/terms.ts';
+import { dataWord } from '../../messages/data.ts';
 import { message } from '../../messages/message.ts';
 import { tidy } from '../curve/material.ts';
 import type { Material } from '../study/study.ts';
@@ -44,7 +45,7 @@ export function boundaryMaterial(subject: BoundarySubject): Material {
       targetName: isImported ? source.targetName : 'class',
       classes,
       labelsOf: (set) => sets[set].label.map((_, point) => point + 1),
-      labelName: 'point',
+      labelName: dataWord('csv.point'),
     },
   };
 }

@@ -1,27 +1,11 @@
-// The comparison as textbooks print it, with one column for each method. Like every export, it is in English.
-/* eslint-disable no-restricted-syntax -- Exports are not translated. */
+// The comparison as textbooks print it, with one column for each method.
 import type { Request } from '#contract/calls.ts';
-import type { Compared, ComparedFit, Method } from '#contract/calls/compare.ts';
+import type { Compared, ComparedFit } from '#contract/calls/compare.ts';
 import { isClassifier } from '../../engine/losses/losses.ts';
 import type { Task } from '../../engine/task.ts';
+import { dataWord } from '../../messages/data.ts';
 import { csvFile, csvLines } from '../../tables/export/csv.ts';
 import { comparison } from './comparison.ts';
-
-const METHODS: Record<Method, string> = {
-  unpenalised: 'least squares',
-  best: 'best subset',
-  forward: 'forward selection',
-  l2: 'ridge',
-  l1: 'lasso',
-  elastic: 'elastic net',
-};
-const MEASURES = {
-  squared: 'mean squared error',
-  logistic: 'log loss',
-  hinge: 'squared hinge loss',
-  absolute: 'mean absolute error',
-  misclassified: 'error rate',
-};
 
 type Cell = string | number;
 
@@ -34,32 +18,37 @@ export function* comparisonText({ format, isHonest, ...request }: Request<'compa
   ];
   const named = (name: string, group?: string): string => (group === undefined ? name : `${name} (${group})`);
   const nameOf = ({ method }: Compared): string =>
-    method === 'unpenalised' && isClassifier(subject.loss) ? 'no penalty' : METHODS[method];
-  const measure = MEASURES[choice.measure === 'loss' ? subject.loss : choice.measure];
+    method === 'unpenalised' && isClassifier(subject.loss)
+      ? dataWord('csv.noPenalty')
+      : dataWord(`csv.method.${method}`);
+  const measure = dataWord(`csv.measure.${choice.measure === 'loss' ? subject.loss : choice.measure}`);
+  const spread = { measure: dataWord('csv.standardError') };
   const heldOut = choice.method === 'cross-validation' ? 'cross-validation' : 'validation';
-  const tuning =
-    heldOut === 'cross-validation' && rule !== 'least' ? 'one-standard-error rule' : 'least error';
+  const tuning = dataWord(
+    heldOut === 'cross-validation' && rule !== 'least' ? 'csv.rule.oneError' : 'csv.rule.least',
+  );
 
   const lines = [
     [
-      named('weight', unit === 'own' ? 'per unit' : 'per standard deviation'),
-      ...rows.map((row) => named(nameOf(row), row.isOwn ? 'yours' : undefined)),
+      dataWord(`csv.weight.${unit}`),
+      ...rows.map((row) => (row.isOwn ? dataWord('csv.yours', { method: nameOf(row) }) : nameOf(row))),
     ],
     ...(classes ?? [undefined]).map((group, k) =>
-      line(named('(intercept)', group), (row) => row.intercepts[k]),
+      line(named(dataWord('csv.intercept'), group), (row) => row.intercepts[k]),
     ),
     ...terms.map((term, j) => line(named(term.feature, term.class), (row) => row.weights[j])),
     ...[
-      line('tuned by', ({ method, isOwn }) => (isOwn || method === 'unpenalised' ? '' : tuning)),
-      line('lambda', ({ lambda }) => lambda),
-      line('L1 share', ({ method }) => (method === 'elastic' ? dial.mix : '')),
-      line('features kept', ({ kept }) => kept),
-      line(`${heldOut} ${measure}`, (row) => row.heldOut.error),
-      line(`${heldOut} standard error`, (row) => row.heldOut.standardError),
-      line(`test ${measure}`, ({ test }) => test?.error),
-      line('test standard error', ({ test }) => test?.standardError),
+      line(dataWord('csv.tunedBy'), ({ method, isOwn }) => (isOwn || method === 'unpenalised' ? '' : tuning)),
+      line(dataWord('csv.lambda'), ({ lambda }) => lambda),
+      line(dataWord('csv.mix'), ({ method }) => (method === 'elastic' ? dial.mix : '')),
+      line(dataWord('csv.kept'), ({ kept }) => kept),
+      line(dataWord(`csv.on.${heldOut}`, { measure }), (row) => row.heldOut.error),
+      line(dataWord(`csv.on.${heldOut}`, spread), (row) => row.heldOut.standardError),
+      line(dataWord('csv.on.test', { measure }), ({ test }) => test?.error),
+      line(dataWord('csv.on.test', spread), ({ test }) => test?.standardError),
     ].filter((cells) => cells.slice(1).some((cell) => cell !== '')),
   ];
-  if (request.isTestOpen && !isHonest) lines.push(line('tuned after the test was opened', () => 'yes'));
+  if (request.isTestOpen && !isHonest)
+    lines.push(line(dataWord('csv.tunedAfterTest'), () => dataWord('csv.yes')));
   return format === 'csv' ? csvFile(lines) : csvLines(lines, '\t');
 }

@@ -22,17 +22,19 @@ function valueAt(column: Column, row: number): CaseEdit['value'] {
 }
 
 export function* caseForm(data: TableData): Task<CaseForm> {
-  const { dataset, split, units, products } = yield* splitTableOf(data);
+  const { dataset, split, units, products, idOf } = yield* splitTableOf(data);
   const fields: CaseField[] = [];
   for (const { column, form } of yield* fittedColumnsOf(data)) {
+    const value = valueAt(column, split.training[0]);
     const field = {
+      id: idOf(column.name),
       name: column.name,
       unit: units.get(column.name),
       form,
-      value: valueAt(column, split.training[0]),
+      value: typeof value === 'string' ? idOf(value) : value,
     };
     if (column.type === 'text') {
-      fields.push({ ...field, levels: column.levels });
+      fields.push({ ...field, levels: column.levels.map((name) => ({ id: idOf(name), name })) });
     } else {
       const range = extent(pick(column.values, split.training));
       fields.push({ ...field, range: range[0] === undefined ? undefined : range });
@@ -52,15 +54,17 @@ function columnOf({ name, type }: Column, value: CaseEdit['value']): Column {
 
 /** The case's features, and the term that each belongs to. */
 const caseOf = remember(1, function* ({ edits, ...data }: TableData & { edits: CaseEdit[] }) {
-  const { split } = yield* splitTableOf(data);
+  const { split, idOf } = yield* splitTableOf(data);
   const fitted = (yield* fittedColumnsOf(data)).map(({ column }) => column);
   const typed = new Map(edits.map(({ column, value }) => [column, value]));
-  const columns = fitted.map((column) =>
-    columnOf(
+  const columns = fitted.map((column) => {
+    const edit = typed.get(idOf(column.name));
+    if (edit === undefined) return columnOf(column, valueAt(column, split.training[0]));
+    return columnOf(
       column,
-      typed.has(column.name) ? (typed.get(column.name) ?? null) : valueAt(column, split.training[0]),
-    ),
-  );
+      (column.type === 'text' ? column.levels.find((name) => idOf(name) === edit) : undefined) ?? edit,
+    );
+  });
   const features = yield* featuresOf(data, columns);
   const termOf = fitted.flatMap((column, term) => new Array<number>(modelColumnCount(column)).fill(term));
   for (let term = fitted.length; termOf.length < features.length; term++) termOf.push(term);

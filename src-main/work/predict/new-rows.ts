@@ -3,6 +3,7 @@ import type { NewRowsPreview, NewRowsRequest, PredictCalls } from '#contract/cal
 import type { TableData } from '#contract/table.ts';
 import { remember } from '../../engine/remember.ts';
 import { inSlices, type Task } from '../../engine/task.ts';
+import { dataWord } from '../../messages/data.ts';
 import { csvFile, csvLines, predictedCells, scoreHeadings } from '../../tables/export/csv.ts';
 import { type NewRows, readNewRows } from '../../tables/new-rows/read.ts';
 import { type Column, rowWindow, type TableRow } from '../../tables/table.ts';
@@ -57,7 +58,10 @@ function* predictedRows(request: NewRowsRequest, start: number, count: number): 
 function* headingsOf(request: NewRowsRequest): Task<{ predicted: string[]; own: string[] }> {
   const { naming, model } = yield* studyOf(request.subject);
   return {
-    predicted: [`predicted ${naming.targetName}`, ...scoreHeadings(model.loss, naming.classes ?? [])],
+    predicted: [
+      dataWord('csv.predicted', { name: naming.targetName }),
+      ...scoreHeadings(model.loss, naming.classes ?? []),
+    ],
     own: (yield* rowsFor(request)).table.columns.map(({ name }) => name),
   };
 }
@@ -82,7 +86,7 @@ export function* newRowsText({ part, ...request }: Call['request']): Task<Call['
     place >= predicted.length && typeof cell === 'string' && NEGATIVE_NUMBER.test(cell)
       ? Number(cell)
       : (cell ?? '');
-  let text = part === 0 ? csvFile([['line', ...predicted, ...own]]) : '';
+  let text = part === 0 ? csvFile([[dataWord('csv.line'), ...predicted, ...own]]) : '';
   yield* inSlices(rows.length, 1000 * own.length, (from, to) => {
     text += csvLines(rows.slice(from, to).map(({ line, cells }) => [line, ...cells.map(saved)]));
   });

@@ -47,7 +47,7 @@ describe('a new case', () => {
   test('has a field for each column, in its own form', () => {
     expect(ask('caseForm', flats().subject).fields).toMatchObject([
       { name: 'area', unit: 'm²' },
-      { name: 'zone', levels: ['east', 'north', 'south'] },
+      { name: 'zone', levels: ['east', 'north', 'south'].map((name) => ({ id: name, name })) },
       { name: 'listed', form: { type: 'date', order: 'day-first' } },
       { name: 'tax', range: [0, 0.17] },
     ]);

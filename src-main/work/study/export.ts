@@ -6,6 +6,7 @@ import { pythonScript } from '../../tables/export/python.ts';
 import { rScript } from '../../tables/export/r.ts';
 import type { LambdaChoice } from '../../tables/export/script.ts';
 import { remember } from '../../engine/remember.ts';
+import { dataWord } from '../../messages/data.ts';
 import { foldsOf } from './folds.ts';
 import { selection } from './selection.ts';
 import { studyOf, type Study } from './study.ts';
@@ -25,17 +26,22 @@ const partsOf = remember(1, function* (request: ExportRequest): Task<Part[]> {
   if (kind === 'weights') return [weightsCsv(fit, naming.featureNames, naming.classes)];
   if (kind === 'predictions') {
     const names = ['training', 'validation', ...(isTestOpen ? (['test'] as const) : [])] as const;
-    const sets = names.map((name) => ({ name, rows: study[name], labels: naming.labelsOf(name) }));
+    const sets = names.map((name) => ({
+      name: dataWord(`csv.set.${name}`),
+      rows: study[name],
+      labels: naming.labelsOf(name),
+    }));
     return [yield* predictionsCsv({ ...naming, fit, loss: model.loss, sets })];
   }
   const choice = yield* choiceOf(study, request);
   const write = kind === 'python' ? pythonScript : rScript;
+  const { featureNames, classes } = naming.inScripts ?? naming;
   return write({
     rows: training,
     model,
     fit,
-    featureNames: naming.featureNames,
-    classes: naming.classes,
+    featureNames,
+    classes,
     choice,
   });
 });

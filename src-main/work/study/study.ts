@@ -17,6 +17,8 @@ interface Naming {
   /** What tells a set's rows apart, such as their lines in a file, and its heading. */
   labelsOf(set: 'training' | 'validation' | 'test'): ArrayLike<number>;
   labelName: string;
+  /** A built-in table's names in English, so that a script is the same in every language. */
+  inScripts?: Pick<Naming, 'featureNames' | 'classes'>;
 }
 
 /** New data, for the true error: the mean error on these rows plus `noiseVariance`. */

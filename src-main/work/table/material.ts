@@ -5,6 +5,7 @@ import { pick } from '../../engine/rows.ts';
 import { createRandom } from '../../engine/samples/random.ts';
 import { stratifiedOrder } from '../../engine/samples/stratify.ts';
 import type { Task } from '../../engine/task.ts';
+import { dataWord } from '../../messages/data.ts';
 import { rowsFor } from '../../tables/dataset.ts';
 import type { Material } from '../study/study.ts';
 import { splitTableOf, inBothUnits, linesOf } from './split-table.ts';
@@ -50,7 +51,11 @@ export function* tableMaterial(subject: TableSubject): Task<Material> {
       targetName: dataset.targetName,
       classes,
       labelsOf: (set) => linesOf(splitTable, split[set]),
-      labelName: source.kind === 'file' ? 'line' : 'row',
+      labelName: dataWord(source.kind === 'file' ? 'csv.line' : 'csv.row'),
+      inScripts: splitTable.featureIds && {
+        featureNames: splitTable.featureIds,
+        classes: classes?.map(splitTable.idOf),
+      },
     },
   };
 }

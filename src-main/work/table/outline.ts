@@ -3,6 +3,7 @@ import type { Outline, RowsRequest, TableRow } from '#contract/calls/table.ts';
 import type { TableData } from '#contract/table.ts';
 import { spreadOf } from '../../engine/study/translate.ts';
 import { inSlices, type Task } from '../../engine/task.ts';
+import { localDate } from '../../messages/notation.ts';
 import { possibleClasses } from '../../tables/dataset.ts';
 import { countMissing, cellAt, type Column } from '../../tables/table.ts';
 import { splitTableOf, type SplitTable, inBothUnits } from './split-table.ts';
@@ -55,11 +56,16 @@ export function usedColumns({ table, dataset, products }: SplitTable): Column[] 
   return [...names].flatMap((name) => byName.get(name) ?? []);
 }
 
+function shownCell(column: Column, row: number): TableRow['cells'][number] {
+  const cell = cellAt(column, row);
+  return column.type === 'date' && typeof cell === 'string' ? localDate(cell) : cell;
+}
+
 export function* tableRows({ data, set, rows, columns }: RowsRequest): Task<TableRow[]> {
   const splitTable = yield* splitTableOf(data);
   const shown = usedColumns(splitTable).slice(...columns);
   return Array.from(splitTable.split[set].subarray(...rows), (datasetRow) => {
     const row = splitTable.dataset.tableRows[datasetRow];
-    return { line: splitTable.table.lines[row], cells: shown.map((column) => cellAt(column, row)) };
+    return { line: splitTable.table.lines[row], cells: shown.map((column) => shownCell(column, row)) };
   });
 }

@@ -14,7 +14,7 @@ import { resized, splitRows } from '../../tables/split.ts';
 import { remember } from '../../engine/remember.ts';
 import { ownTableOf } from './files.ts';
 
-interface Source extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights' | 'credit'> {
+interface Source extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights' | 'credit' | 'idOf'> {
   /** By column name. */
   units: Map<string, string | undefined>;
   featureIds?: string[];
@@ -73,7 +73,12 @@ function* sourceOf({ seed, source }: TableData): Task<Source> {
   }
   const { recipe, ...own } = yield* ownTableOf(source);
   const units = new Map(recipe.columns.flatMap((form) => (form ? [[form.name, unitOf(form)]] : [])));
-  return { ...own, split: own.dataset.givenSplit ?? splitRows(own.dataset, seed), units };
+  return {
+    ...own,
+    split: own.dataset.givenSplit ?? splitRows(own.dataset, seed),
+    units,
+    idOf: (words) => words,
+  };
 }
 
 function* multipliedOut(source: Source): Task<Source> {

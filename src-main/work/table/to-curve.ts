@@ -3,6 +3,7 @@ import type { Request } from '#contract/calls.ts';
 import type { SentColumns } from '#contract/calls/table.ts';
 import type { Points } from '#contract/curve.ts';
 import { fingerprint } from '#contract/fingerprint.ts';
+import { testRowsOf } from '#contract/table.ts';
 import type { Task } from '../../engine/task.ts';
 import { sentRows, spanOf } from './sent-rows.ts';
 import { splitTableOf } from './split-table.ts';
@@ -35,7 +36,9 @@ export function* curveFromTable(request: Request<'curveFromTable'>): Task<SentCo
 export function* isCurveFromTable({ data, source }: Request<'isCurveFromTable'>): Task<boolean> {
   const { dataset } = yield* splitTableOf(data);
   const names = [dataset.targetName, ...dataset.features.map(({ name }) => name)];
-  if (!names.includes(source.xName) || !names.includes(source.yName)) return false;
+  // A built-in table's columns may have been sent in another language.
+  if (!names.includes(source.xName) || !names.includes(source.yName))
+    return data.source.kind === 'scenario' && source.origin === fingerprint(testRowsOf(data));
   const [x, y] = [source.xName, source.yName].map((name) => names.indexOf(name) - 1);
   const sent = yield* curveFromTable({ data, x, y });
   return fingerprint(sent.source.test) === fingerprint(source.test);

@@ -3,6 +3,7 @@
   import { MOST_NOISE, MOST_POINTS, OPENING_SOURCE, type SampledSource } from '#contract/curve.ts';
   import { t } from '#contract/text.ts';
   import { session } from '#renderer/state/session.svelte.ts';
+  import { fixedFigure } from '#renderer/ui/format.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
   import SeedField from '#renderer/ui/SeedField.svelte';
   import Select from '#renderer/ui/Select.svelte';
@@ -37,7 +38,7 @@
       min={0}
       max={MOST_NOISE}
       step={0.05}
-      text={source.noise.toFixed(2)}
+      text={fixedFigure(source.noise, 2)}
       onchange={(noise) => redraw({ noise })}
     />
   </div>

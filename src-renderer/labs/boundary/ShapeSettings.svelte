@@ -11,7 +11,7 @@
   } from '#contract/boundary.ts';
   import { MOST_POINTS } from '#contract/curve.ts';
   import { t } from '#contract/text.ts';
-  import { percent } from '#renderer/ui/format.ts';
+  import { fixedFigure, percent } from '#renderer/ui/format.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
   import SeedField from '#renderer/ui/SeedField.svelte';
@@ -61,7 +61,7 @@
       min={0}
       max={MOST_PLANE_NOISE}
       step={0.01}
-      text={source.noise.toFixed(2)}
+      text={fixedFigure(source.noise, 2)}
       onchange={(noise) => redraw({ noise })}
     />
   </div>

@@ -2,7 +2,7 @@ import { least } from 'd3-array';
 import type { Comparison, CureOutcome, Outcome } from '#contract/calls/cures.ts';
 import { t } from '#contract/text.ts';
 import type { TableData } from '#renderer/charts/chart-data.ts';
-import { figure } from '#renderer/ui/format.ts';
+import { figure, figureList } from '#renderer/ui/format.ts';
 import { STRENGTH_TEXT } from './cure-text.ts';
 
 export interface Row extends Outcome {
@@ -18,7 +18,7 @@ export function rowsOf({ cures, ridge }: Comparison): Row[] {
     ...outcome,
     name: t(`cure.${cure}`),
     strengthText: STRENGTH_TEXT[cure](outcome.strength),
-    triedText: tried.map(STRENGTH_TEXT[cure]).join(', '),
+    triedText: figureList(tried.map(STRENGTH_TEXT[cure])),
     effect: cure === 'none' ? undefined : effect,
   }));
   const polynomial = {
@@ -79,7 +79,7 @@ export function comparisonTable(rows: Row[]): TableData {
       row.strengthText,
       row.triedText,
       row.validationError,
-      row.errors.map(figure).join(', '),
+      figureList(row.errors.map(figure)),
       row.freshError ?? t('number.undefined'),
       row.freshStandardError ?? t('number.undefined'),
       row.effect ? t(`compare.effect.${row.effect}`) : '',

@@ -3,6 +3,7 @@
   import Dial from '#renderer/dial/Dial.svelte';
   import { LambdaScale } from '#renderer/dial/lambda-scale.ts';
   import Surprises from '#renderer/lessons/surprises/Surprises.svelte';
+  import { shortFigure } from '#renderer/ui/format.ts';
   import LabFrame from '#renderer/ui/LabFrame.svelte';
   import Pending from '#renderer/ui/Pending.svelte';
   import SidePanel from '#renderer/ui/SidePanel.svelte';
@@ -77,7 +78,7 @@
       dial={lab.dial}
       scale={SCALE}
       objective={scene?.objective}
-      endLabel={String(SCALE.range.lambdaMax)}
+      endLabel={shortFigure(SCALE.range.lambdaMax)}
       onchange={(dial) => lab.turnDial(dial)}
     >
       {#snippet alternative()}<BudgetField {lab} />{/snippet}

@@ -6,6 +6,7 @@
   import Figure from '#renderer/charts/Figure.svelte';
   import SignKey from '#renderer/charts/SignKey.svelte';
   import { held } from '#renderer/state/held.svelte.ts';
+  import { percent } from '#renderer/ui/format.ts';
 
   import Pending from '#renderer/ui/Pending.svelte';
   import RowName from './lists/RowName.svelte';
@@ -55,7 +56,9 @@
               <span class="up" style:width="{100 * shareOf(positive, feature)}%"></span>
               <span class="down" style:width="{100 * shareOf(negative, feature)}%"></span>
             </span>
-            <span role="cell" class="share figure">{Math.round(100 * selectedShare(feature))}%</span>
+            <span role="cell" class="share figure">
+              {percent(Math.round(100 * selectedShare(feature)) / 100)}
+            </span>
           {/snippet}
         </VirtualRows>
       </div>

@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import type { LessonRecord, StepRecord } from '#contract/lessons/answers.ts';
 import { readSavedFile, readWork } from '#contract/saved/format.ts';
-import { t } from '#contract/text.ts';
+import { alphabetical, t } from '#contract/text.ts';
 
 export interface Learner {
   /** Empty if they gave none. */
@@ -20,7 +20,7 @@ export interface HandIns {
   others: string[];
 }
 
-export const alphabetical = new Intl.Collator('en-GB', { numeric: true }).compare;
+export { alphabetical };
 
 const pathOf = (file: File): string => file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
 

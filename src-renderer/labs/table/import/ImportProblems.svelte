@@ -5,7 +5,6 @@
   import { clipped } from '#contract/clipped.ts';
   import {
     labelOf,
-    readCorrection,
     unitOf,
     usualAffix,
     withColumn,
@@ -14,6 +13,7 @@
   } from '#contract/table.ts';
   import { say, t } from '#contract/text.ts';
   import TextField from '#renderer/ui/TextField.svelte';
+  import { parseCell } from '../parse-cell.ts';
   import { withCorrection, withReply, withUse, type PreviewProps } from './edits.ts';
 
   let { preview, answers, onchange }: PreviewProps = $props();
@@ -37,9 +37,9 @@
     line: number,
     typed: string,
   ): string | undefined {
-    const value = readCorrection(typed, column);
-    if (value === undefined) return t('import.badCorrection');
-    onchange(withCorrection(answers, column.name, line, value));
+    const parsed = parseCell(typed, column) ?? { problem: t('import.badCorrection') };
+    if ('problem' in parsed) return parsed.problem;
+    onchange(withCorrection(answers, column.name, line, parsed.value));
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { range } from 'd3-array';
   import type { Snippet } from 'svelte';
   import type { TableRow } from '#contract/calls/table.ts';
-  import { t } from '#contract/text.ts';
+  import { numberFormat, t } from '#contract/text.ts';
   import { shortFigure } from '#renderer/ui/format.ts';
   import VirtualRows from './VirtualRows.svelte';
 
@@ -29,7 +29,7 @@
   const NUMBER_WIDTH = 4;
   const CELL_DIGITS = 12;
   /** As a spreadsheet shows them, so that 250000 does not read as 2.5e5. */
-  const PLAIN = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: CELL_DIGITS, useGrouping: false });
+  const plainFormat = $derived(numberFormat({ maximumSignificantDigits: CELL_DIGITS, useGrouping: false }));
 
   let first = $state(0);
   let end = $state(0);
@@ -51,7 +51,7 @@
 
   function textOf(cell: ReturnType<Props['cellAt']>): string {
     if (typeof cell !== 'number') return cell === null ? t('table.rows.missing') : (cell ?? '');
-    const plain = PLAIN.format(cell);
+    const plain = plainFormat.format(cell);
     return plain.length <= 11 ? plain.replace('-', '−') : shortFigure(cell, 6);
   }
 </script>

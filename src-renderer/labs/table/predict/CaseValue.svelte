@@ -27,13 +27,16 @@
 </script>
 
 {#if levels}
-  {const choices = $derived([...levels, null])}
+  {const choices = $derived([...levels.map(({ id }) => id), null])}
   <Select
     {label}
     isLabelHidden
-    options={optionsByPlace([...levels.map((level) => level || t('predict.blank')), t('predict.missing')])}
+    options={optionsByPlace([
+      ...levels.map((level) => level.name || t('predict.blank')),
+      t('predict.missing'),
+    ])}
     value={String(
-      typeof value === 'string' && levels.includes(value) ? levels.indexOf(value) : levels.length,
+      typeof value === 'string' && choices.includes(value) ? choices.indexOf(value) : levels.length,
     )}
     onchange={(place) => onchange(choices[Number(place)])}
   />

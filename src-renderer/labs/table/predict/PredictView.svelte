@@ -38,8 +38,8 @@
   const { fields, products } = $derived(form.reply ?? { fields: [], products: [] });
   const termCount = $derived(fields.length + products.length);
   const typed = $derived(new Map(edits.map(({ column, value }) => [column, value])));
-  const valueOf = ({ name, value }: CaseField): CaseEdit['value'] =>
-    typed.has(name) ? (typed.get(name) ?? null) : value;
+  const valueOf = ({ id, value }: CaseField): CaseEdit['value'] =>
+    typed.has(id) ? (typed.get(id) ?? null) : value;
   const outside = $derived(fields.find((field) => isOutside(field, valueOf(field))));
 
   /** With three or more classes, the one that the penalised fit predicts. */
@@ -110,9 +110,9 @@
             {#if field}
               <RowName name={field.name} />
               <span role="cell" class="row value">
-                {#key field.name}
+                {#key field.id}
                   <span class={['entry', { list: field.levels }]}>
-                    <CaseValue {field} value={valueOf(field)} onchange={(value) => edit(field.name, value)} />
+                    <CaseValue {field} value={valueOf(field)} onchange={(value) => edit(field.id, value)} />
                   </span>
                 {/key}
                 <span class="unit muted">{clipped(field.unit ?? '', 8)}</span>

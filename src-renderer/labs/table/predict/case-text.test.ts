@@ -12,8 +12,8 @@ test.each([
   [PLAIN, ' ', ''],
   [PERCENT, '15%', '0.15'],
   [PERCENT, '0.15', '0.15'],
-  [EUROS, '€1.200', '1200'],
-  [DATE, '01/02/2024', '2024-02-01'],
+  [EUROS, '€1.200,5', '1200.5'],
+  [DATE, '01/02/2024', '01/02/2024'],
 ])('in %j, “%s” is shown as “%s”, which reads the same again', (field, typed, shown) => {
   const { value } = readTyped(field, typed);
   expect(textOf(field, value)).toBe(shown);
@@ -24,6 +24,7 @@ test.each([
   [PLAIN, '1,200'],
   [PLAIN, 'big'],
   [EUROS, '$5'],
+  [EUROS, '€1.200'],
   [DATE, '31/02/2024'],
 ])('in %j, “%s” is refused', (field, typed) => {
   expect(readTyped(field, typed)).toHaveProperty('problem');

@@ -1,18 +1,19 @@
 // A new case's values, as they are shown and typed.
 import type { CaseField } from '#contract/calls/predict.ts';
-import { daysOf, formatDate, readCorrection, readDate, type CaseEdit } from '#contract/table.ts';
-import { t } from '#contract/text.ts';
-import { shortFigure } from '#renderer/ui/format.ts';
+import { daysOf, formatDate, readDate, type CaseEdit } from '#contract/table.ts';
+import { dateOrder, localDate, t } from '#contract/text.ts';
+import { exactFigure, shortFigure } from '#renderer/ui/format.ts';
 import { parseNumber } from '#renderer/ui/parse-number.ts';
+import { parseCell } from '../parse-cell.ts';
 
 /** As a spreadsheet shows them, so that 250000 does not read as 2.5e5. */
 const LARGEST_PLAIN = 1e12;
 
 export function textOf({ form }: Pick<CaseField, 'form'>, value: CaseEdit['value']): string {
   if (typeof value !== 'number') return '';
-  if (form.type === 'date') return formatDate(value);
+  if (form.type === 'date') return localDate(formatDate(value));
   return Math.abs(value) >= 1e5 && Math.abs(value) < LARGEST_PLAIN
-    ? String(Number(value.toPrecision(12)))
+    ? exactFigure(Number(value.toPrecision(12)))
     : shortFigure(value, 6);
 }
 
@@ -23,14 +24,17 @@ export function readTyped(
 ): { value: number | null } | { problem: string } {
   if (typed.trim() === '') return { value: null };
   if (form.type === 'date') {
-    const date = readDate(typed.trim());
-    const value = date ? daysOf(date, form) : NaN;
-    return Number.isNaN(value) ? { problem: t('predict.badDate') } : { value };
+    const date = readDate(typed.trim().normalize('NFKC'));
+    const first = dateOrder();
+    const order = first === 'month' ? 'month-first' : 'day-first';
+    // Where the year comes first, 01/02/2024 has no usual meaning.
+    const value = date && !(date.isSwappable && first === 'year') ? daysOf(date, { ...form, order }) : NaN;
+    return Number.isNaN(value)
+      ? { problem: t('predict.badDate', { example: localDate('2024-01-31') }) }
+      : { value };
   }
   const bare = parseNumber(typed);
-  const value =
-    'problem' in bare && form.type === 'number' && form.units ? readCorrection(typed, form) : undefined;
-  return value === undefined ? bare : { value };
+  return ('problem' in bare && form.type === 'number' && form.units && parseCell(typed, form)) || bare;
 }
 
 export const isOutside = ({ range }: CaseField, value: CaseEdit['value']): boolean =>

@@ -4,6 +4,7 @@
   import { CONTROL_RANGES, openingScenario, type ScenarioSettings } from '#contract/table.ts';
   import { t } from '#contract/text.ts';
   import Checkbox from '#renderer/ui/Checkbox.svelte';
+  import { fixedFigure } from '#renderer/ui/format.ts';
   import Select from '#renderer/ui/Select.svelte';
   import Slider from '#renderer/ui/Slider.svelte';
   import { importer } from '../import/importer.svelte.ts';
@@ -43,7 +44,7 @@
         label={t('table.control.noise')}
         {...CONTROL_RANGES.noise}
         value={settings.noise}
-        text={settings.noise.toFixed(2)}
+        text={fixedFigure(settings.noise, 2)}
         onchange={(noise) => set({ ...settings, noise })}
       />
     {:else if settings.name === 'houses'}

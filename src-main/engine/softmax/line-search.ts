@@ -1,5 +1,6 @@
+import { stepLength } from '../classifier/step-length.ts';
 import { addScaled } from '../linear/kernels.ts';
-import { isPauseDue, type Task } from '../task.ts';
+import type { Task } from '../task.ts';
 import { largestChange, softmax } from './loss.ts';
 import { Point, type Prices } from './point.ts';
 
@@ -8,10 +9,7 @@ const SAFE_CHANGE = 0.3;
 /** How steeply the objective may be rising again where the search ends, as a share of its first slope. */
 const OVERSHOOT = 0.5;
 
-/**
- * Takes the whole step if the objective falls, but for `noise`. Otherwise it stops just past the lowest point, so that
- * a row which blocks the way counts in the next Hessian. `change` is the most that a whole step moves a score.
- */
+/** Takes the whole step if the objective falls, but for `noise`. `change` is the most that a whole step moves a score. */
 export function* searchLine(
   from: Point,
   to: Float64Array,
@@ -24,17 +22,14 @@ export function* searchLine(
   if (point.objective(prices) <= from.objective(prices) * (1 + 1e-14) + noise)
     return { point, share: 1, change };
   const slopeAt = slopeAlong(from, point, prices);
-  const steepness = -slopeAt(0);
-  let [low, high, slope] = [0, 1, Infinity];
-  while (!(slope <= OVERSHOOT * steepness) && high - low > 1e-12 * high && high * change > 1e-9) {
-    const middle = low > 0 ? (low + high) / 2 : high / 4;
-    const found = slopeAt(middle);
-    if (found < 0) low = middle;
-    else [high, slope] = [middle, found];
-    if (isPauseDue(20 * from.scores.length)) yield;
-  }
-  const values = point.values.map((value, v) => from.values[v] + high * (value - from.values[v]));
-  return { point: yield* Point.at(from.design, values, prices), share: high, change };
+  const share = yield* stepLength({
+    slopeAt,
+    cost: 20 * from.scores.length,
+    steepest: -OVERSHOOT * slopeAt(0),
+    shortest: 1e-9 / change,
+  });
+  const values = point.values.map((value, v) => from.values[v] + share * (value - from.values[v]));
+  return { point: yield* Point.at(from.design, values, prices), share, change };
 }
 
 /** The objective's slope at a share of the way. The L1 norm is replaced by its chord, which has no corners. */

@@ -5,6 +5,8 @@ import { createFitter } from '../fitter.ts';
 import { judge, madeUpClasses } from '../fixtures/classes.ts';
 import { fitOnce, levelColumns, relativeGap, rowsOf } from '../fixtures/made-up.ts';
 import { lambdaGrid } from '../lambda-grid.ts';
+import { createRandom } from '../samples/random.ts';
+import { drawShape } from '../samples/shapes.ts';
 import { score } from '../scoring.ts';
 import { finish } from '../task.ts';
 import { termColumns } from '../terms.ts';
@@ -150,4 +152,13 @@ test('refuses classes that cannot be fitted', () => {
   expect(() => finish(finish(createFitter(rows, modelOf(3))).crossValidate(plan))).toThrow(
     'every row of a class',
   );
+});
+
+test('a weak lasso converges although a point in a corner makes the loss rise gently for a long way', () => {
+  const recipe = { shape: 'ring', count: 80, classes: 3, noise: 0.15, wrongShare: 0.05 };
+  const { x, y, label } = drawShape(recipe, createRandom(30, 'drag'));
+  const features = rowsOf([x.with(0, 1), y.with(0, 1)], label);
+  const rows = { ...features, columns: finish(termColumns(features.columns, 6)) };
+  const model = modelOf(3, false);
+  expect(judge(rows, model, fitOnce(rows, model, 1e-8, 1)).imbalance).toBeLessThan(1e-9);
 });

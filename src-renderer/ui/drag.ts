@@ -40,6 +40,13 @@ export function draggable({ grab, nudge }: Drag): Attachment<HTMLElement | SVGEl
     const element = target as HTMLElement;
     let waiting: Press | undefined;
     let move: ((to: Pair) => void) | undefined;
+    /** A mouse can report many times a frame, and only its last place would be seen. */
+    let pending: Pair | undefined;
+
+    function catchUp(): void {
+      if (pending) move?.(pending);
+      pending = undefined;
+    }
 
     function begin(press: Press): void {
       waiting = undefined;
@@ -47,6 +54,7 @@ export function draggable({ grab, nudge }: Drag): Attachment<HTMLElement | SVGEl
     }
 
     function end(): void {
+      catchUp();
       waiting = move = undefined;
     }
 
@@ -69,7 +77,8 @@ export function draggable({ grab, nudge }: Drag): Attachment<HTMLElement | SVGEl
       if (!element.hasPointerCapture(pointerId)) return;
       if (waiting && Math.hypot(clientX - waiting.at[0], clientY - waiting.at[1]) > CLICK_SLOP)
         begin({ ...waiting, isMoving: true });
-      move?.([clientX, clientY]);
+      if (!pending) requestAnimationFrame(catchUp);
+      pending = [clientX, clientY];
     }
 
     function onPointerUp(): void {
@@ -92,7 +101,10 @@ export function draggable({ grab, nudge }: Drag): Attachment<HTMLElement | SVGEl
       on(window, 'pointerdown', ({ isPrimary }) => isPrimary || end()),
       on(element, 'keydown', onKeyDown),
     ];
-    return () => removers.forEach((remove) => remove());
+    return () => {
+      move = undefined;
+      removers.forEach((remove) => remove());
+    };
   };
 }
 

@@ -6,23 +6,20 @@
   import { t } from '#contract/text.ts';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
   import { gesture } from '#renderer/ui/gesture.ts';
-  import { keepUnchanged } from '#renderer/state/keep-unchanged.ts';
   import { draggable } from '#renderer/ui/drag.ts';
-  import { classMarkPath, markPath } from '../marks.ts';
   import {
     addPoint,
     deletePoint,
     hasPoint,
     isFull,
     changePoint,
-    pointName,
-    SET_SHAPES,
     SETS,
     type EditableSets,
     type Point,
     type PointId,
   } from './edit-sets.ts';
   import type { Viewport } from './frame.ts';
+  import PointMarks from './PointMarks.svelte';
 
   interface Props {
     sets: Sets;
@@ -43,17 +40,6 @@
     onemptied: () => void;
   }
 
-  /** All that a point's element shows, so that a drag leaves the other points' elements alone. */
-  interface Mark {
-    left: number;
-    top: number;
-    label: number | undefined;
-    radius: number;
-    canMove: boolean;
-    isSelected: boolean;
-    isTabStop: boolean;
-  }
-
   let {
     sets,
     shown = SETS,
@@ -70,10 +56,6 @@
 
   /** How near a press must be to take hold of a point, in rem. */
   const REACH = { mouse: 0.95, touch: 1.7 };
-  /** A larger set is one tab stop, and Page Up and Page Down go through it. */
-  const MOST_TAB_STOPS = 30;
-  /** A labelled validation point is hollow, and smaller by this factor. */
-  const HOLLOW = 0.68;
   const ARROWS: Record<string, [number, number]> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -82,7 +64,6 @@
   };
 
   const helpId = $props.id();
-  const keepers = { training: keepUnchanged<Mark>(), validation: keepUnchanged<Mark>() };
   let svg: SVGSVGElement;
   let dragged: PointId | undefined;
   let lastFocused: PointId | undefined;
@@ -91,25 +72,6 @@
     view.left(sets[set].x[index]),
     view.top(sets[set].y[index]),
   ];
-
-  function marksOf(set: SetName): Mark[] {
-    const { x, y, label }: EditableSets[SetName] = sets[set];
-    const current = selected?.set === set ? selected.index : -1;
-    // Each read of a prop goes through Svelte's tracking, so they are read once, not for each of a thousand points.
-    const [viewport, shared] = [
-      view,
-      { radius: classes && set === 'validation' ? HOLLOW * radius : radius, canMove },
-    ];
-    return x.map((along, index) => ({
-      left: viewport.left(along),
-      top: viewport.top(y[index]),
-      label: label?.[index],
-      radius: shared.radius,
-      canMove: shared.canMove,
-      isSelected: index === current,
-      isTabStop: (shared.canMove && x.length <= MOST_TAB_STOPS) || index === Math.max(0, current),
-    }));
-  }
 
   function inPlot([clientX, clientY]: [number, number]): [number, number] {
     const { left, top } = svg.getBoundingClientRect();
@@ -234,7 +196,7 @@
   role="group"
   aria-label={t('points.group')}
   aria-describedby={helpId}
-  class={{ adds: addsTo, moves: canMove, labelled: classes }}
+  class={{ adds: addsTo }}
   {onmousedown}
   {onkeydown}
   onpointermove={({ buttons, clientX, clientY }) => buttons === 0 && pointTo([clientX, clientY])}
@@ -244,23 +206,16 @@
   {@attach drag}
 >
   {#each shown as set (set)}
-    <g class={set} stroke-width={0.3 * radius}>
-      {#each keepers[set](marksOf(set)) as mark, index (index)}
-        <path
-          d={mark.label === undefined
-            ? markPath(SET_SHAPES[set], mark.radius, mark.left, mark.top)
-            : classMarkPath(mark.label, mark.radius, mark.left, mark.top)}
-          style:--class={mark.label === undefined ? undefined : `var(--class-${mark.label})`}
-          aria-describedby={mark.label === undefined ? undefined : `${helpId}-${mark.label}`}
-          role="button"
-          aria-roledescription={t(mark.canMove ? 'points.role.movable' : 'points.role.fixed')}
-          aria-label={pointName({ set, index })}
-          tabindex={mark.isTabStop ? 0 : -1}
-          class={{ selected: mark.isSelected }}
-          onfocus={() => (selected = lastFocused = { set, index })}
-        />
-      {/each}
-    </g>
+    <PointMarks
+      {set}
+      points={sets[set]}
+      {view}
+      {radius}
+      {canMove}
+      selectedIndex={selected?.set === set ? selected.index : undefined}
+      classId="{helpId}-"
+      onfocus={(index) => (selected = lastFocused = { set, index })}
+    />
   {/each}
 </svg>
 <p id={helpId} hidden>
@@ -282,40 +237,5 @@
 
   .adds {
     cursor: crosshair;
-  }
-
-  .moves path {
-    cursor: grab;
-  }
-
-  path:focus:not(:focus-visible) {
-    outline: none;
-  }
-
-  .training {
-    fill: var(--training);
-    stroke: var(--surface);
-  }
-
-  .validation {
-    fill: var(--surface);
-    stroke: var(--validation);
-  }
-
-  .labelled path {
-    stroke-linejoin: round;
-  }
-
-  .labelled .training path {
-    fill: var(--class);
-  }
-
-  .labelled .validation path {
-    stroke: var(--class);
-  }
-
-  svg g[class] path:is(:hover, .selected) {
-    stroke: var(--accent);
-    stroke-width: calc(0.25 * var(--stroke));
   }
 </style>

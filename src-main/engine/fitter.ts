@@ -8,6 +8,7 @@ import { polynomialProblem } from './polynomial/problem.ts';
 import { type Problem, type Solver, warmSolver } from './problem.ts';
 import { Refusal } from './refusal.ts';
 import { checkRows } from './rows.ts';
+import { score } from './scoring.ts';
 import { softmaxProblem } from './softmax/problem.ts';
 import { tableProblem } from './table/problem.ts';
 import { regression } from './table/regression.ts';
@@ -16,6 +17,10 @@ import { termsProblem } from './terms.ts';
 
 /** With no more cells than this, any fit is quick. */
 const SMALL = 2500;
+/** Under a weaker penalty, where a fit begins can show in its last digits. */
+const WEAKEST_STARTED = 1e-9;
+/** A start whose total loss has risen by more has a row far on the wrong side, and is slower than none. */
+const MOST_RISE = 20;
 
 /**
  * The fitter keeps `rows`, so leave them unchanged. If it will be cross-validated, give it the plan's `foldOfRow` now:
@@ -30,9 +35,14 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
   let idle: Solver<Fit> | undefined;
   let latest: { penalty: Penalty; fit: () => Task<Fit> } | undefined;
 
-  function* fitWarm(penalty: Penalty): Task<Fit> {
+  const isGoodStart = (start: Fit): boolean =>
+    start.penalty.lambda >= WEAKEST_STARTED &&
+    rowCount * (score(start, rows, model.loss, 'loss') - start.trainingLoss) < MOST_RISE;
+
+  function* fitWarm(penalty: Penalty, start?: Fit): Task<Fit> {
     // The warm solver is taken, and put back only when whole, so tasks can overlap or be dropped.
-    const solve = idle ?? warmSolver(problem.createSolver, true);
+    const solve =
+      idle ?? warmSolver(problem.createSolver, true, start && isGoodStart(start) ? start : undefined);
     idle = undefined;
     const fit = yield* solve(penalty);
     idle = solve;
@@ -49,11 +59,11 @@ export function* createFitter(rows: Rows, model: Model, foldOfRow?: Int32Array):
     isSmall,
     degreesOfFreedom: problem.degreesOfFreedom,
 
-    *fit({ lambda, l1Ratio }) {
+    *fit({ lambda, l1Ratio }, start) {
       const penalty = checkPenalty({ lambda, l1Ratio });
       // Panels that ask for the same fit share the work, and get it to the last digit.
       if (latest?.penalty.lambda !== lambda || latest.penalty.l1Ratio !== l1Ratio)
-        latest = { penalty, fit: once(() => fitWarm(penalty)) };
+        latest = { penalty, fit: once(() => fitWarm(penalty, start)) };
       return yield* latest.fit();
     },
 

@@ -57,7 +57,8 @@ export interface LambdaRange {
 export interface Fitter {
   /** So small that every λ is quick, and a path need never stop early. */
   isSmall: boolean;
-  fit(penalty: Penalty): Task<Fit>;
+  /** A fit of the same model and penalty to rows much like these saves time as a `start`, and changes no answer. */
+  fit(penalty: Penalty, start?: Fit): Task<Fit>;
   lambdaRange(l1Ratio: number): Task<LambdaRange>;
   /** The effective degrees of freedom of one of its fits. A classifier has none. */
   degreesOfFreedom?(fit: Fit): Task<number>;

@@ -12,7 +12,8 @@ export type TieSolver<Result> = (
 
 /** Rows made ready for one kind of model. It never changes, so tasks can share it. */
 export interface Problem {
-  createSolver(): TieSolver<Fit>;
+  /** A classifier begins at `start`, a fit of the same model to rows much like these. */
+  createSolver(start?: Fit): TieSolver<Fit>;
   lambdaRange(l1Ratio: number): Task<LambdaRange>;
   degreesOfFreedom?(fit: Fit): Task<number>;
   /** Makes solvers that fit the other rows, and give the mean error on these. */
@@ -22,8 +23,12 @@ export interface Problem {
 }
 
 /** With `settlesTies`, a tied fit is done again from no start, so that it depends on its penalty alone. */
-export function warmSolver<Result>(create: () => TieSolver<Result>, settlesTies: boolean): Solver<Result> {
-  let solve: TieSolver<Result> | undefined;
+export function warmSolver<Result>(
+  create: (start?: Fit) => TieSolver<Result>,
+  settlesTies: boolean,
+  start?: Fit,
+): Solver<Result> {
+  let solve = start && create(start);
   return function* (penalty) {
     const warm = solve && (yield* solve(penalty, settlesTies));
     if (warm && !warm.isTied) return warm.result;

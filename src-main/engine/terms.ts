@@ -84,8 +84,8 @@ export function* termsProblem(
   const problem = yield* prepare({ columns: yield* expand(rows.columns), target: rows.target });
   return {
     ...problem,
-    createSolver() {
-      const solve = problem.createSolver();
+    createSolver(start) {
+      const solve = problem.createSolver(start);
       return function* (penalty, checksTies) {
         const { result, isTied } = yield* solve(penalty, checksTies);
         const predict = (columns: Float64Array[]): Float64Array => result.predict(finish(expand(columns)));

@@ -2,7 +2,7 @@ import { message } from '../../messages/message.ts';
 import { isWide } from '../least-squares/design.ts';
 import { representable } from '../least-squares/solver.ts';
 import type { ClassifierLoss } from '../losses/description.ts';
-import type { Rows } from '../model.ts';
+import type { Fit, Rows } from '../model.ts';
 import type { Solver } from '../problem.ts';
 import { Refusal } from '../refusal.ts';
 import { pick, summarise } from '../rows.ts';
@@ -66,9 +66,9 @@ export function* classifier(rows: Rows, loss: ClassifierLoss, standardise: boole
   };
 }
 
-function solverFor(labelled: Labelled): Solver<FittedLine> {
+function solverFor(labelled: Labelled, start?: Fit): Solver<FittedLine> {
   const classes = classesOf(labelled);
-  let [newton, lastRatio] = [new Newton(classes), 1];
+  let [newton, lastRatio] = [new Newton(classes, start), start?.penalty.l1Ratio ?? 1];
   return (penalty) => {
     // Ridge uses every column, and the elastic net every copy. A sparser penalty is quicker from no start than from those.
     const { l1Ratio } = penalty;
@@ -84,8 +84,8 @@ function modelOf(labelled: Labelled): LinearModel {
   const isWorthTurning = turningTest(labelled);
   const rowSpan = once(() => rowSpanOf(labelled));
 
-  function createSolver(): Solver<FittedLine> {
-    const solve = solverFor(labelled);
+  function createSolver(start?: Fit): Solver<FittedLine> {
+    const solve = solverFor(labelled, start);
     let solveTurned: Solver<FittedLine> | undefined;
     return function* (given) {
       const penalty = representable(given);

@@ -8,9 +8,9 @@
 // Stops       when the step, times the change in curvature along it, is within the tolerance: that is what it leaves.
 import { message } from '../../messages/message.ts';
 import { WarmStart } from '../least-squares/lasso-and-elastic-net.ts';
-import type { Penalty } from '../model.ts';
+import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
-import type { FittedLine } from '../table/prediction.ts';
+import { type FittedLine, scaledWeightsOf } from '../table/prediction.ts';
 import { isPauseDue, type Task } from '../task.ts';
 import { hasConverged, isLostInRounding, strideOf } from './convergence.ts';
 import { lineSearch } from './line-search.ts';
@@ -41,14 +41,15 @@ type Watcher = (from: Point, to: Point, sides: Float64Array, isLast: boolean) =>
 export class Newton {
   readonly classes: Classes;
   /** Of the last answer. */
-  lambda = Infinity;
+  lambda: number;
   private weights: Float64Array;
   private readonly start = new WarmStart();
   private quasiNewton: QuasiNewton | undefined;
 
-  constructor(classes: Classes) {
+  constructor(classes: Classes, start?: Fit) {
     this.classes = classes;
-    this.weights = nullWeights(classes);
+    this.lambda = start?.penalty.lambda ?? Infinity;
+    this.weights = start ? scaledWeightsOf(classes.scaling, start) : nullWeights(classes);
   }
 
   *minimise(penalty: Penalty, watch?: Watcher): Task<FittedLine> {

@@ -36,13 +36,13 @@ export function* softmaxProblem(
     design: Design,
     ofLines: (lines: Line[], penalty: Penalty) => Task<Result>,
     ofFit: (fit: Fit) => Result,
-  ): () => TieSolver<Result> {
+  ): (start?: Fit) => TieSolver<Result> {
     const unpenalised = once(function* () {
       return yield* fitUnpenalised(yield* pickRows(rows, design.kept), classCount, standardise);
     });
     const [isWorthTurning, rowSpan] = [turningTest(design), once(() => rowSpanOf(design))];
-    return () => {
-      const solver = new SoftmaxSolver(design);
+    return (start) => {
+      const solver = new SoftmaxSolver(design, start);
       let turnedSolver: SoftmaxSolver | undefined;
       return function* (penalty, checksTies) {
         if (penalty.lambda === 0)

@@ -4,9 +4,9 @@ import { message } from '../../messages/message.ts';
 import { isNear } from '../classifier/extrapolation.ts';
 import { QuasiNewton } from '../classifier/quasi-newton.ts';
 import { scatter } from '../linear/kernels.ts';
-import type { Penalty } from '../model.ts';
+import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
-import type { Line } from '../table/prediction.ts';
+import { type Line, scaledWeightsOf } from '../table/prediction.ts';
 import type { Task } from '../task.ts';
 import { type Design, widthOf } from './design.ts';
 import { linesOf } from './fit.ts';
@@ -15,7 +15,7 @@ import { objectiveOf } from './objective.ts';
 import { picked, pricesOf } from './point.ts';
 import { MOST_FACTORED } from './preconditioner.ts';
 import { shiftColumns } from './shift.ts';
-import { Shortlist } from './shortlist.ts';
+import { WorkingSet } from './working-set.ts';
 
 interface Answer {
   values: Float64Array;
@@ -23,7 +23,7 @@ interface Answer {
 }
 
 interface Follower {
-  shortlist: Shortlist;
+  workingSet: WorkingSet;
   quasiNewton: QuasiNewton;
 }
 
@@ -34,9 +34,11 @@ export class SoftmaxSolver {
   private follower: Follower | undefined;
   private last: (Answer & { penalty: Penalty }) | undefined;
 
-  constructor(design: Design) {
+  constructor(design: Design, start?: Fit) {
     this.design = design;
     this.newton = new Newton(design);
+    if (start)
+      this.newton.starts.add(start.penalty, this.withoutIntercept(scaledWeightsOf(design.scaling, start), 0));
   }
 
   *fit(penalty: Penalty): Task<{ lines: Line[]; hasTies: boolean }> {
@@ -53,12 +55,12 @@ export class SoftmaxSolver {
       return undefined;
     if (countOf(last.values) > MOST_FACTORED) return undefined;
     for (let { values } = last; ; this.follower = undefined) {
-      const { shortlist, quasiNewton } = (this.follower ??= yield* followerFrom(design, values, penalty));
-      const { list } = shortlist.variables;
+      const { workingSet, quasiNewton } = (this.follower ??= yield* followerFrom(design, values, penalty));
+      const { list } = workingSet.variables;
       const { weights, ties } = yield* quasiNewton.minimise(penalty, picked(values, list));
       if (ties?.length !== 0) return undefined;
       scatter((values = new Float64Array(values.length)), list, weights);
-      if (yield* shortlist.serves(values, penalty)) return { values, hasTies: false };
+      if (yield* workingSet.serves(values, penalty)) return { values, hasTies: false };
     }
   }
 
@@ -80,8 +82,8 @@ export class SoftmaxSolver {
 }
 
 function* followerFrom(design: Design, values: Float64Array, penalty: Penalty): Task<Follower> {
-  const shortlist = yield* Shortlist.near(design, values, penalty);
-  return { shortlist, quasiNewton: new QuasiNewton(objectiveOf(design, shortlist.variables.list)) };
+  const workingSet = yield* WorkingSet.near(design, values, penalty);
+  return { workingSet, quasiNewton: new QuasiNewton(objectiveOf(design, workingSet.variables.list)) };
 }
 
 function countOf(values: Float64Array): number {

@@ -1,4 +1,5 @@
 import { message } from '../../messages/message.ts';
+import { byOutput } from '../classes.ts';
 import type { Solution, SparseWeights } from '../least-squares/design.ts';
 import type { Fit, Penalty } from '../model.ts';
 import { Refusal } from '../refusal.ts';
@@ -85,4 +86,22 @@ export function lineFit(
     isLeastNorm: Boolean(line.isLeastNorm),
     predict,
   };
+}
+
+/** The reverse of `lineFit`: for each of a fit's outputs, a weight for each scaled column, and then the offset. */
+export function scaledWeightsOf(
+  { sources, scales, centres }: Scaling,
+  { intercepts, weights }: Fit,
+): Float64Array {
+  const width = sources.length + 1;
+  const scaled = new Float64Array(intercepts.length * width);
+  byOutput(weights, intercepts.length).forEach((own, k) => {
+    let offset = intercepts[k];
+    sources.forEach((source, j) => {
+      scaled[k * width + j] = own[source] * scales[j];
+      offset += own[source] * centres[j];
+    });
+    scaled[(k + 1) * width - 1] = offset;
+  });
+  return scaled;
 }

@@ -1,6 +1,6 @@
 import type { Columns } from '../linear/columns.ts';
 import { addCombination } from '../linear/kernels.ts';
-import type { LambdaRange, Loss, Rows } from '../model.ts';
+import type { Fit, LambdaRange, Loss, Rows } from '../model.ts';
 import type { Problem, Solver } from '../problem.ts';
 import { meanError } from '../scoring.ts';
 import { isPauseDue, once, type Task } from '../task.ts';
@@ -13,7 +13,7 @@ export interface LinearModel {
   scaling: Scaling;
   /** The scaled columns, if it holds them. */
   scaled?: Columns;
-  createSolver(): Solver<FittedLine>;
+  createSolver(start?: Fit): Solver<FittedLine>;
   /** The mean loss, where it can be had without the rows: on the held-out rows if there are any, or else on all. */
   lossOf?(line: Line): number | undefined;
 }
@@ -38,8 +38,8 @@ export function tableProblem(rows: Rows, loss: Loss, models: TableModels): Probl
     foldSize,
     degreesOfFreedom: models.degreesOfFreedom,
 
-    createSolver() {
-      const solve = whole.createSolver();
+    createSolver(start) {
+      const solve = whole.createSolver(start);
       return function* (penalty, checksTies) {
         const line = yield* solve(penalty);
         const trainingLoss =

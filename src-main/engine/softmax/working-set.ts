@@ -1,5 +1,5 @@
-// On a wide table, nearly all the lasso's weights stay far from coming in. So the quasi-Newton method sees only a short
-// list of variables, and a safe screen (least-squares/screening.ts) checks the KKT conditions of the rest afterwards.
+// On a wide table, nearly all the lasso's weights stay far from coming in. So the quasi-Newton method sees only a working
+// set of variables, and a safe screen (least-squares/screening.ts) checks the KKT conditions of the rest afterwards.
 import { byOutput } from '../classes.ts';
 import { isWide } from '../least-squares/design.ts';
 import { Screen } from '../least-squares/screening.ts';
@@ -13,7 +13,7 @@ import { picked } from './point.ts';
 /** A zero weight is listed at this share of its bound, and the list is out of date if another reaches that one. */
 const [LISTED_FROM, NEEDED_FROM] = [0.7, 0.99];
 
-export class Shortlist {
+export class WorkingSet {
   /** The last class's intercept is never listed. It stays 0, as only the differences of intercepts matter. */
   readonly variables: Variables;
   private readonly design: Design;
@@ -21,10 +21,10 @@ export class Shortlist {
   private readonly screens: Screen[] = [];
 
   /** For fits that start from these values. */
-  static *near(design: Design, values: Float64Array, { lambda, l1Ratio }: Penalty): Task<Shortlist> {
+  static *near(design: Design, values: Float64Array, { lambda, l1Ratio }: Penalty): Task<WorkingSet> {
     const { scaled, scaling, kept, target } = design;
     const all = new Variables(design, indicesBelow(values.length - 1));
-    if (l1Ratio === 0 || !isWide(kept.length, scaled.all.length)) return new Shortlist(design, all);
+    if (l1Ratio === 0 || !isWide(kept.length, scaled.all.length)) return new WorkingSet(design, all);
     const correlations = yield* all.products(yield* residualsAt(design, all, values));
     const least = LISTED_FROM * kept.length * lambda * l1Ratio;
     const listed = all.list.filter(
@@ -32,10 +32,10 @@ export class Shortlist {
         values[v] !== 0 ||
         Math.abs(correlations[v]) >= least * (scaling.penaltyFactors[v % widthOf(design)] ?? 0),
     );
-    const shortlist = new Shortlist(design, new Variables(design, listed));
+    const workingSet = new WorkingSet(design, new Variables(design, listed));
     for (let k = 0; k < design.classCount; k++)
-      shortlist.screens.push(new Screen(scaled, scaling.penaltyFactors, target.length));
-    return shortlist;
+      workingSet.screens.push(new Screen(scaled, scaling.penaltyFactors, target.length));
+    return workingSet;
   }
 
   private constructor(design: Design, variables: Variables) {

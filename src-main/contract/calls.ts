@@ -1,4 +1,5 @@
 import type { BoundaryCalls } from './calls/boundary.ts';
+import type { ChallengeCalls } from './calls/challenge.ts';
 import type { ChartCalls } from './calls/charts.ts';
 import type { CompareCalls } from './calls/compare.ts';
 import type { CuresCalls } from './calls/cures.ts';
@@ -13,6 +14,7 @@ import type { TableCalls } from './calls/table.ts';
 /** Everything that the worker can be asked. Both ends take their types from this one map. */
 export type Calls = StudyCalls &
   ChartCalls &
+  ChallengeCalls &
   LessonCalls &
   EditorCalls &
   CurveCalls &

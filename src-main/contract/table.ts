@@ -5,6 +5,7 @@ import { SCENARIOS, scenarioSettingsSchema, type ScenarioSettings } from '../tab
 import type { ColumnSplit } from '../tables/answers.ts';
 import type { Shares } from '../tables/split.ts';
 import { AxisSchema } from './axes.ts';
+import { LEVEL_IDS } from './challenge/levels.ts';
 import { ChoiceSchema } from './choice.ts';
 import { CompareSchema, OPENING_COMPARE } from './compare.ts';
 import { DialSchema, OPENING_DIAL } from './dial.ts';
@@ -51,6 +52,8 @@ const FileSourceSchema = v.strictObject({
 const SourceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('scenario'), settings: scenarioSettingsSchema, ...VARIATIONS }),
   FileSourceSchema,
+  /** Only on screen, during a round of the challenge. */
+  v.strictObject({ kind: v.literal('challenge'), level: v.picklist(LEVEL_IDS), ...VARIATIONS }),
 ]);
 
 const SettingSchema = v.strictObject({
@@ -168,6 +171,7 @@ export function openingScenario(settings: ScenarioSettings): Table {
 export const OPENING_TABLE: Table = openingScenario(SCENARIOS.twins.settings);
 
 export function tableTitle(source: TableSource): string {
+  if (source.kind === 'challenge') return t(`challenge.title.${source.level}`);
   return source.kind === 'file' ? source.name : t(`scenario.title.${source.settings.name}`);
 }
 
@@ -178,6 +182,7 @@ export function testRowsOf({ seed, source }: TableData): unknown {
     const split = columnSplitOf(source);
     return { ...(split ? { split } : { seed }), hash: source.hash, sheet, target, positiveClass };
   }
+  if (source.kind === 'challenge') return { seed, level: source.level };
   const { settings } = source;
   return { seed, name: settings.name, target: settings.name === 'penguins' ? settings.target : undefined };
 }

@@ -2,6 +2,7 @@
 import { app } from './en/app.ts';
 import { assignments } from './en/assignments.ts';
 import { boundary } from './en/boundary.ts';
+import { challenge } from './en/challenge.ts';
 import { charts } from './en/charts.ts';
 import { classroom } from './en/classroom.ts';
 import { columns } from './en/columns.ts';
@@ -40,6 +41,7 @@ export const CATALOGUE = {
   ...app,
   ...assignments,
   ...boundary,
+  ...challenge,
   ...charts,
   ...classroom,
   ...columns,

@@ -3,6 +3,7 @@ import type { FileForWorker, ToWorker } from '#contract/messages.ts';
 import { forgetAll } from '../engine/remember.ts';
 import { setLocale } from '../messages/locale.ts';
 import { boundaryHandlers } from './boundary/handlers.ts';
+import { challengeHandlers } from './challenge/handlers.ts';
 import { compareHandlers } from './compare/handlers.ts';
 import { curesHandlers } from './cures/handlers.ts';
 import { curveHandlers } from './curve/handlers.ts';
@@ -25,6 +26,7 @@ export const handlers: HandlersOf<CallName> = {
   ...predictHandlers,
   ...compareHandlers,
   ...curesHandlers,
+  ...challengeHandlers,
   ...lessonHandlers,
   ...editorHandlers,
 };

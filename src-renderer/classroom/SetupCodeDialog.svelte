@@ -1,9 +1,10 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { roundCode, roundIn } from '#contract/setup-code/round.ts';
   import { applyCode, makeCode } from '#contract/setup-code/setup-code.ts';
   import { t } from '#contract/text.ts';
   import { work } from '#renderer/files/work.svelte.ts';
-
+  import { challenge } from '#renderer/state/challenge.svelte.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -12,7 +13,9 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const id = $props.id();
-  const { code, leftBehind } = $derived(makeCode(session.experiment));
+  const { code, leftBehind } = $derived(
+    challenge.round ? { code: roundCode(challenge.round), leftBehind: [] } : makeCode(session.experiment),
+  );
   let typed = $state('');
   let problem = $derived.by((): string | undefined => void typed);
 
@@ -20,9 +23,14 @@
   function setUp(event: MouseEvent): void {
     event.preventDefault();
     try {
-      const experiment = applyCode(typed, work.current.experiment);
-      work.takeUp(experiment);
-      messages.tell(t('code.applied', { lab: t(`lab.${experiment.lab}`) }));
+      const round = roundIn(typed);
+      if (round) {
+        void import('#renderer/challenge/game.svelte.ts').then(({ game }) => game.open(round, true));
+      } else {
+        const experiment = applyCode(typed, work.current.experiment);
+        work.takeUp(experiment);
+        messages.tell(t('code.applied', { lab: t(`lab.${experiment.lab}`) }));
+      }
       onclose();
     } catch (error) {
       problem = (error as Error).message;
@@ -55,7 +63,9 @@
     {#if code}
       <output aria-labelledby="{id}-own"><code>{code}</code></output>
       <p class="muted small">
-        {t('code.own.about', { lab: t(`lab.${session.experiment.lab}`) })}
+        {challenge.round
+          ? t('challenge.code.about')
+          : t('code.own.about', { lab: t(`lab.${session.experiment.lab}`) })}
       </p>
     {/if}
     {#if leftBehind.length > 0}

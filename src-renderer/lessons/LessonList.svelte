@@ -3,6 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { groups } from 'd3-array';
   import { t } from '#contract/text.ts';
+  import Invitation from '#renderer/challenge/Invitation.svelte';
   import { work } from '#renderer/files/work.svelte.ts';
   import { runCommand } from '#renderer/state/commands.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -63,6 +64,7 @@
       </ul>
     {/each}
   </div>
+  <Invitation />
   <div class="row tools compact">
     <button onclick={() => runCommand('glossary')}>{t('glossary.title')}</button>
     <TeacherMenu {entries} />

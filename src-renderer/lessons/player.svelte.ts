@@ -1,4 +1,5 @@
 import { work } from '#renderer/files/work.svelte.ts';
+import { challenge } from '#renderer/state/challenge.svelte.ts';
 import { controls } from '#renderer/state/controls.svelte.ts';
 import { Attempt } from './attempt.svelte.ts';
 import { dock } from './dock.svelte.ts';
@@ -12,6 +13,7 @@ class Player {
   attempt = $state.raw<Attempt>();
 
   go(entry: Entry, index: number): void {
+    if (challenge.round) work.returnToFreePlay();
     dock.isOpen = true;
     this.entry = entry;
     this.index = index;

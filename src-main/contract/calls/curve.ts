@@ -84,7 +84,8 @@ export interface CurveCalls {
   curvePoints: { request: Omit<CurveData, 'edited'>; reply: PointSets };
   curveTestPoints: { request: Omit<CurveData, 'edited'>; reply: Points };
   truthTrace: { request: SampledSource['truth']; reply: Trace };
-  curveFit: { request: { subject: CurveSubject; penalty: Penalty }; reply: CurveFit };
+  /** Given `weights`, it describes that curve in place of the solver's. */
+  curveFit: { request: { subject: CurveSubject; penalty: Penalty; weights?: number[] }; reply: CurveFit };
   curveTraces: { request: { subject: CurveSubject; penalties: Penalty[] }; reply: Trace[] };
   fan: { request: { setting: Resampling; penalty: Penalty }; reply: Fan };
   biasVariance: {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PlaysSchema } from '../challenge/plays.ts';
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
 import { LessonRecordsSchema } from '../lessons/answers.ts';
 
@@ -10,6 +11,8 @@ export const WorkSchema = v.strictObject({
   learner: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   /** Free play. */
   experiment: ExperimentSchema,
+  /** The challenge's rounds. */
+  plays: v.optional(PlaysSchema),
   lessons: LessonRecordsSchema,
 });
 

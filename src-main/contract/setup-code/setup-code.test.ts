@@ -51,7 +51,8 @@ function arbitrary(schema) {
 function settingsIn(schema, path) {
   if (Object.keys(LEFT_OUT).some((part) => isWithin(path, part))) return [];
   if (`${path}.${schema.key}` in OWN_DATA) {
-    const isGenerated = ({ entries }) => entries[schema.key].literal !== OWN_DATA[`${path}.${schema.key}`];
+    const isGenerated = ({ entries }) =>
+      ![OWN_DATA[`${path}.${schema.key}`], 'challenge'].includes(entries[schema.key].literal);
     return schema.options.filter(isGenerated).flatMap((option) => settingsIn(option, path));
   }
   if (!schema.entries) return [[path, arbitrary(schema)]];

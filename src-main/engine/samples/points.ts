@@ -18,12 +18,20 @@ export interface Recipe {
 /** Machines differ in the last bit of sin and log; rounding gives every one of them the same sample. */
 export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
 
+export const drawPoints = ({ truth, noise, count }: Recipe, random: Random): Points =>
+  drawAlong(TRUTHS[truth], noise, count, random);
+
 /** One point in each of `count` equal strips, so that a small sample leaves no wide gap. */
-export function drawPoints({ truth, noise, count }: Recipe, random: Random): Points {
+export function drawAlong(
+  curve: (x: number) => number,
+  noise: number,
+  count: number,
+  random: Random,
+): Points {
   const x = Array.from({ length: count }, (_, strip) =>
     rounded((strip + 0.1 + 0.8 * random.uniform()) / count),
   );
-  return { x, y: x.map((at) => rounded(TRUTHS[truth](at) + noise * random.normal())) };
+  return { x, y: x.map((at) => rounded(curve(at) + noise * random.normal())) };
 }
 
 export function rowsOf({ x, y }: Points): Rows {

@@ -16,7 +16,7 @@ type Place = [x: number, y: number];
 type Placer = (label: number, classes: number, along: number, across: number) => Place;
 
 /** Points stay this far inside the square, so that none sits on the plot's frame. */
-const EDGE = 0.96;
+export const EDGE = 0.96;
 
 const polar = (radius: number, turns: number): Place => [
   radius * Math.cos(2 * Math.PI * turns),

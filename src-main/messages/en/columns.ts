@@ -22,6 +22,7 @@ export const columns = {
   'column.length at birth': 'length at birth',
   'column.height': 'height',
   'column.sex': 'sex',
+  'column.target': 'target',
   'column.class': 'class',
   'column.body mass': 'body mass',
   'column.beak length': 'beak length',

@@ -57,7 +57,8 @@ export const teacher = {
   'class.wrong': 'Wrong:',
   'class.noAnswer': 'No answer',
   'class.willNotOpen': 'The answers in {file} were read, but it will not open. {cause}',
-  'class.namesake': 'Another row has this name and different first answers, so it may be another learner.',
+  'class.namesake':
+    'Another row has this name and different first answers or commits, so it may be another learner.',
   'class.csv.file': 'File',
   'class.csv.problem': 'Problem',
   'class.csv.stepsDone': '{title}: steps done, of {count}',

@@ -27,15 +27,11 @@ export interface Scenario extends Pick<Recipe, 'loss' | 'measure' | 'units' | 'c
   trueWeights?: number[];
 }
 
-export function createScenario(settings: ScenarioSettings, seed: number): Scenario {
-  const {
-    features: byId,
-    target: targetById,
-    units,
-    trueWeights,
-    sizes,
-    ...facts
-  } = recipeFor(settings, seed);
+export const createScenario = (settings: ScenarioSettings, seed: number): Scenario =>
+  scenarioOf(recipeFor(settings, seed), seed);
+
+export function scenarioOf(recipe: Recipe, seed: number): Scenario {
+  const { features: byId, target: targetById, units, trueWeights, sizes, ...facts } = recipe;
   const ids = new Map<string, string>();
   // Two columns must not share a name, whatever a language pack says.
   function nameOf(id: string): string {

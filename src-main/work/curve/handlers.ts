@@ -1,4 +1,5 @@
 import type { CurveCalls, Trace } from '#contract/calls/curve.ts';
+import { handFit } from '../../engine/polynomial/by-hand.ts';
 import { TRUTHS } from '../../engine/samples/truths.ts';
 import { evenSteps, traceFit } from '../../engine/study/trace.ts';
 import { atOnce, type HandlersOf } from '../handlers.ts';
@@ -17,9 +18,9 @@ export const curveHandlers: HandlersOf<keyof CurveCalls> = {
     return { x, y: x.map(TRUTHS[truth]) };
   }),
 
-  *curveFit({ subject, penalty }) {
+  *curveFit({ subject, penalty, weights }) {
     const study = yield* studyOf(subject);
-    const fit = yield* study.fitter.fit(penalty);
+    const fit = weights ? handFit(study.training, weights, penalty) : yield* study.fitter.fit(penalty);
     return { ...summarise(study, fit), curve: traceFit(fit, study.training.columns[0]) };
   },
 

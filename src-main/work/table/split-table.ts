@@ -12,6 +12,7 @@ import { possibleClasses } from '../../tables/dataset.ts';
 import { createScenario, type Scenario } from '../../tables/scenarios/scenario.ts';
 import { resized, splitRows } from '../../tables/split.ts';
 import { remember } from '../../engine/remember.ts';
+import { roundTable } from '../challenge/table.ts';
 import { ownTableOf } from './files.ts';
 
 interface Source extends Pick<Scenario, 'table' | 'dataset' | 'split' | 'trueWeights' | 'credit' | 'idOf'> {
@@ -67,8 +68,11 @@ const rememberedSplit = remember(2, function* (data: TableData): Task<SplitTable
 });
 
 function* sourceOf({ seed, source }: TableData): Task<Source> {
-  if (source.kind === 'scenario') {
-    const { units, ...scenario } = createScenario(source.settings, seed);
+  if (source.kind !== 'file') {
+    const { units, ...scenario } =
+      source.kind === 'scenario'
+        ? createScenario(source.settings, seed)
+        : roundTable({ level: source.level, seed });
     return { ...scenario, units: new Map(Object.entries(units)) };
   }
   const { recipe, ...own } = yield* ownTableOf(source);

@@ -44,7 +44,7 @@
 
   const frame = held(() => frameOf(source, sets));
   const view = $derived(new Viewport(frame.current, width, height));
-  const isRescaled = $derived(source.kind === 'imported');
+  const isRescaled = $derived(source.kind === 'imported' && `${source.xName} ${source.xSpan}` !== 'x 0,1');
   const selected = $derived(picked && hasPoint(sets, picked) ? picked : undefined);
   const count = $derived(Math.max(sets.training.x.length, sets.validation.x.length));
   const isSmall = $derived(Math.min(width / 2, height) < 13 * appearance.rem);

@@ -4,6 +4,7 @@
   import { LOSSES } from '#contract/losses.ts';
   import { t } from '#contract/text.ts';
   import type { Point } from '#renderer/charts/points/edit-sets.ts';
+  import { challenge } from '#renderer/state/challenge.svelte.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { isDiagnosisShown } from '#renderer/study/diagnosis-shown.ts';
@@ -51,6 +52,7 @@
       shading: LOSSES[loss].probability ? 'probability' : 'margin',
       term,
       test: test.reply,
+      truth: challenge.truth?.surface,
     } as const;
     if (fold && picture && fold.surface?.intercepts.length === picture.surface.intercepts.length) {
       const compared = { surface: picture.surface, name: t('curve.line.fitToAll') };

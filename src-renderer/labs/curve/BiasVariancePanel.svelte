@@ -4,6 +4,7 @@
   import { t } from '#contract/text.ts';
   import LineChart from '#renderer/charts/LineChart.svelte';
   import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
+  import { challenge } from '#renderer/state/challenge.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import LambdaChart from '#renderer/study/LambdaChart.svelte';
@@ -47,7 +48,7 @@
   />
 </Control>
 {#if !setting}
-  <p class="muted">{t('bias.needsTruth')}</p>
+  <p class="muted">{t(challenge.round ? 'challenge.truthHidden' : 'bias.needsTruth')}</p>
 {:else if view === 'lambda'}
   <Pending status={parts}>
     {#if parts.reply}

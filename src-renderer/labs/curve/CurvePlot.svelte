@@ -12,6 +12,7 @@
   import { comparisonOf } from './comparison.ts';
   import type { CurveLab } from './curve-lab.svelte.ts';
   import Equation from './Equation.svelte';
+  import { revealedCurve } from './revealed.svelte.ts';
   import Welcome from './Welcome.svelte';
 
   let { lab }: { lab: CurveLab } = $props();
@@ -46,6 +47,8 @@
     source.kind === 'sampled' && (lab.state.showTruth || fanSetting) ? source.truth : undefined,
   );
   const test = new Query('curveTestPoints', () => lab.study.test.opened && { seed, source });
+  const revealed = revealedCurve();
+  const trueTrace = $derived(revealed.current?.trace ?? truth.reply);
 
   const lines = $derived.by(() => {
     const all: PlotLine[] = [];
@@ -74,13 +77,13 @@
         traces: reply.curves,
       });
     }
-    if (truth.reply)
+    if (trueTrace)
       all.push({
         name: t('curve.truth'),
-        colour: 'truth',
+        colour: revealed.current ? 'ink' : 'truth',
         weight: 'thick',
         stroke: 'dotted',
-        traces: [truth.reply],
+        traces: [trueTrace],
       });
     if (fold && lab.fit.reply)
       all.push({
@@ -107,6 +110,10 @@
     const all: PlotMarks[] = [];
     if (test.reply)
       all.push({ name: t('curve.marks.test'), colour: 'test', shape: 'square', points: test.reply });
+    if (revealed.current) {
+      const { points } = revealed.current;
+      all.push({ name: t('curve.marks.test'), colour: 'test', shape: 'square', points, isFaint: true });
+    }
     if (heldOut)
       all.push({ name: t('curve.marks.heldOut'), colour: 'validation', shape: 'ring', points: heldOut });
     return all;

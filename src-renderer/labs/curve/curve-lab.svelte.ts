@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import type { CurveSubject, Resampling } from '#contract/calls/curve.ts';
 import { testPointsOf, type Curve } from '#contract/curve.ts';
+import { challenge } from '#renderer/state/challenge.svelte.ts';
 import { SharedPoints } from '#renderer/state/points.svelte.ts';
 import { Query } from '#renderer/state/query.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
@@ -24,6 +25,7 @@ export class CurveLab {
   readonly fit: Query<'curveFit'> = new Query('curveFit', () => ({
     subject: this.subject,
     penalty: this.study.penalty,
+    weights: challenge.weights,
   }));
 
   readonly study = new Study(
@@ -35,7 +37,7 @@ export class CurveLab {
     (changes) => this.change(changes),
   );
 
-  readonly #isPenalised = $derived(this.state.dial.lambda > 0);
+  readonly #isPenalised = $derived(this.state.dial.lambda > 0 && !challenge.weights);
   readonly unpenalised: Query<'curveFit'> = new Query(
     'curveFit',
     () => (this.#isPenalised ? { subject: this.subject, penalty: { lambda: 0, l1Ratio: 0 } } : undefined),

@@ -20,7 +20,7 @@ const MANY_CELLS = 200_000;
 
 /** The same for two sources whose answers can stand in for each other for a moment, as when a slider moves. */
 function keyOf(source: TableSource): string {
-  if (source.kind === 'file' || !isGenerated(source))
+  if (source.kind !== 'scenario' || !isGenerated(source))
     return JSON.stringify({ ...source, trainingSize: undefined });
   return JSON.stringify([source.settings.name, source.hasProducts]);
 }

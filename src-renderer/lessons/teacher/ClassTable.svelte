@@ -1,5 +1,7 @@
 <script lang="ts">
   import { t } from '#contract/text.ts';
+  import { roundName } from '#renderer/challenge/class-rounds.ts';
+  import Ranking from '#renderer/challenge/Ranking.svelte';
   import { exportFile } from '#renderer/files/export.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import { worker } from '#renderer/state/worker.ts';
@@ -11,15 +13,17 @@
 
   let { classWork, onclose }: { classWork: ClassWork; onclose: () => void } = $props();
 
-  const { learners, lessons, unread, others } = $derived(classWork);
+  const { learners, lessons, rounds, unread, others } = $derived(classWork);
   const doubtful = $derived(learners.filter(({ problems }) => problems.length > 0));
   const views: Record<string, string> = $derived({
     all: t('class.show.stepsDone'),
     ...Object.fromEntries(
       lessons.map(({ edition, title }) => [edition, t('class.show.firstAnswers', { title })]),
     ),
+    ...Object.fromEntries(rounds.map((round) => [`round ${round.code}`, roundName(round)])),
   });
-  let view = $state('all');
+  let view = $derived(lessons.length === 0 && rounds.length > 0 ? `round ${rounds[0].code}` : 'all');
+  const ranked = $derived(rounds.find(({ code }) => view === `round ${code}`));
   const shown = $derived(lessons.find(({ edition }) => edition === view));
 
   async function save(): Promise<void> {
@@ -51,6 +55,8 @@
       </div>
       {#if shown}
         <FirstAnswers {learners} lesson={shown} />
+      {:else if ranked}
+        <Ranking round={ranked} />
       {:else}
         <table>
           <thead>

@@ -2,6 +2,7 @@
   import { t } from '#contract/text.ts';
   import { pickAndOpen, pickFolder } from '#renderer/files/pick.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
+  import { worker } from '#renderer/state/worker.ts';
   import { closingMenu } from '#renderer/ui/closing-menu.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import { LESSON_OPENER } from '../dock.svelte.ts';
@@ -17,7 +18,11 @@
 
   async function openFolder(): Promise<void> {
     const files = await pickFolder();
-    if (files.length > 0) classWork = await messages.during(t('class.reading'), readClass(files));
+    if (files.length > 0)
+      classWork = await messages.during(
+        t('class.reading'),
+        readClass(files, (entries) => worker.ask('challengeOutcomes', entries)),
+      );
     else messages.tell(t('class.emptyFolder'));
   }
 </script>

@@ -2,6 +2,13 @@
 import { greatest, group, rollup } from 'd3-array';
 import { stepsDone, type FirstAnswer, type LessonRecord } from '#contract/lessons/answers.ts';
 import { t } from '#contract/text.ts';
+import {
+  rankRounds,
+  roundCells,
+  roundHeadings,
+  type ClassRound,
+  type Judge,
+} from '#renderer/challenge/class-rounds.ts';
 import { alphabetical, readHandIns, type HandIns, type Learner } from './hand-ins.ts';
 
 /** Learners may have had it in different words, or languages. The table uses the words that most of them saw. */
@@ -24,11 +31,16 @@ export interface LessonColumns {
 
 export interface ClassWork extends HandIns {
   lessons: LessonColumns[];
+  rounds: ClassRound[];
 }
 
-export async function readClass(folder: readonly File[]): Promise<ClassWork> {
+export async function readClass(folder: readonly File[], judge: Judge): Promise<ClassWork> {
   const handIns = await readHandIns(folder);
-  return { ...handIns, lessons: columnsOf(handIns.learners) };
+  return {
+    ...handIns,
+    lessons: columnsOf(handIns.learners),
+    rounds: await rankRounds(handIns.learners, judge),
+  };
 }
 
 /** Records with other steps come from another edition of the lesson, and get columns of their own. */
@@ -85,7 +97,7 @@ export function firstAnswerOf(
 }
 
 /** Headings, then a row for each learner, and for each file that could not be read. */
-export function classRows({ learners, lessons, unread }: ClassWork): (string | number)[][] {
+export function classRows({ learners, lessons, rounds, unread }: ClassWork): (string | number)[][] {
   const headings = lessons.flatMap(({ title, stepCount, questions }) => [
     t('class.csv.stepsDone', { title, count: stepCount }),
     ...questions.flatMap(({ number, wording }) => [
@@ -93,6 +105,7 @@ export function classRows({ learners, lessons, unread }: ClassWork): (string | n
       t('class.csv.isCorrect', { title, number }),
     ]),
   ]);
+  headings.push(...rounds.flatMap(roundHeadings));
   const cellsOf = (learner: Learner): (string | number)[] =>
     lessons.flatMap((lesson) => [
       stepsDoneBy(learner, lesson),
@@ -107,6 +120,7 @@ export function classRows({ learners, lessons, unread }: ClassWork): (string | n
       learner.name,
       learner.files.join('; '),
       ...cellsOf(learner),
+      ...rounds.flatMap((round) => roundCells(round, learner)),
       learner.problems.join(' '),
     ]),
     ...unread.map(({ file, cause }) => ['', file, ...headings.map(() => ''), cause]),

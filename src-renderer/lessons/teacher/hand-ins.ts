@@ -1,5 +1,7 @@
 // From a folder of files to the learners who handed them in.
 import { group } from 'd3-array';
+import { playOf, type Play } from '#contract/challenge/plays.ts';
+import { fingerprint } from '#contract/fingerprint.ts';
 import type { LessonRecord, StepRecord } from '#contract/lessons/answers.ts';
 import { readSavedFile, readWork } from '#contract/saved/format.ts';
 import { alphabetical, t } from '#contract/text.ts';
@@ -9,6 +11,7 @@ export interface Learner {
   name: string;
   files: string[];
   lessons: LessonRecord[];
+  plays: Play[];
   /** What the teacher should know of a file whose answers could be read. */
   problems: string[];
 }
@@ -30,12 +33,12 @@ async function isHandIn(file: File): Promise<boolean> {
 }
 
 async function learnerIn(file: File): Promise<Learner> {
-  const { learner, lessons } = await readWork(file);
+  const { learner, lessons, plays = [] } = await readWork(file);
   const problems = await readSavedFile(file).then(
     () => [],
     ({ message }: Error) => [t('class.willNotOpen', { file: pathOf(file), cause: message })],
   );
-  return { name: learner.trim(), files: [pathOf(file)], lessons, problems };
+  return { name: learner.trim(), files: [pathOf(file)], lessons, plays, problems };
 }
 
 /** One file at a time, so that a large folder takes no more memory than a small one. */
@@ -64,11 +67,11 @@ export async function readHandIns(folder: readonly File[]): Promise<HandIns> {
 
 const nameKey = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
-/** A first answer never changes. So files of one name are one learner's, unless their first answers differ. */
+/** A first answer never changes, nor does a commit. So files of one name are one learner's, unless those differ. */
 function joinNamesakes(namesakes: Learner[]): Learner[] {
   const people: Learner[] = [];
   for (const next of namesakes) {
-    const place = people.findIndex((person) => agree(person, next));
+    const place = people.findIndex((person) => agree(person, next) && commitAlike(person, next));
     if (place < 0) people.push(next);
     else people[place] = joined(people[place], next);
   }
@@ -86,6 +89,9 @@ function agree(a: Learner, b: Learner): boolean {
   );
 }
 
+const commitAlike = (a: Learner, b: Learner): boolean =>
+  a.plays.every((play) => fingerprint((playOf(b.plays, play) ?? play).setting) === fingerprint(play.setting));
+
 function joined(a: Learner, b: Learner): Learner {
   const joinSteps = (one: StepRecord, other: StepRecord): StepRecord => ({
     ...one,
@@ -99,6 +105,7 @@ function joined(a: Learner, b: Learner): Learner {
       ...one,
       steps: union(one.steps, other.steps, joinSteps),
     })),
+    plays: [...a.plays, ...b.plays.filter((play) => !playOf(a.plays, play))],
     problems: [...a.problems, ...b.problems],
   };
 }

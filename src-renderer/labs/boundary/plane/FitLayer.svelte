@@ -12,7 +12,7 @@
   const TERM_LEVELS = [-0.6, -0.3, -0.1, -0.01, 0.01, 0.1, 0.3, 0.6];
 
   const { width, height } = $derived(view);
-  const { surface, shading, term, misclassified, heldOut, test } = $derived(drawing);
+  const { surface, shading, term, misclassified, heldOut, test, truth } = $derived(drawing);
   const comparedSurface = $derived(drawing.compared?.surface);
 
   const gliding = glide(() => surface && fieldOf(surface), betweenFields);
@@ -37,6 +37,7 @@
   {#if comparedSurface}
     <path class="compared" d={boundaryPath(fieldOf(comparedSurface), width, height)} data-testid="compared" />
   {/if}
+  {#if truth}<path class="truth" d={boundaryPath(fieldOf(truth), width, height)} data-testid="truth" />{/if}
   <path
     class={['boundary', { faint: termValues }]}
     d={field ? boundaryPath(field, width, height) : ''}
@@ -84,6 +85,29 @@
   .compared {
     stroke: var(--comparison);
     stroke-width: calc(0.13 * var(--stroke));
+  }
+
+  .truth {
+    stroke: var(--ink);
+    stroke-dasharray: 0 calc(0.5 * var(--stroke));
+    stroke-linecap: round;
+    stroke-width: calc(0.26 * var(--stroke));
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .truth {
+      animation: uncover 1.1s ease-in-out;
+    }
+  }
+
+  @keyframes uncover {
+    from {
+      clip-path: inset(0 100% 0 0);
+    }
+
+    to {
+      clip-path: inset(0);
+    }
   }
 
   .levels {

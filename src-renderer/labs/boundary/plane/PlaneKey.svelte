@@ -18,8 +18,8 @@
 
   const { name, shading } = $derived(drawing);
   const comparedName = $derived(drawing.compared?.name);
-  const [hasTest, hasHeldOut, hasMisclassified] = $derived(
-    [drawing.test, drawing.heldOut, drawing.misclassified].map(Boolean),
+  const [hasTest, hasHeldOut, hasMisclassified, hasTruth] = $derived(
+    [drawing.test, drawing.heldOut, drawing.misclassified, drawing.truth].map(Boolean),
   );
 
   const entries = $derived(
@@ -32,6 +32,7 @@
         hasMisclassified && { name: t('plane.misclassified'), colour: 'bad', shape: 'halo' },
         { name, colour: 'fit' },
         shading === 'margin' && { name: t('plane.margin'), colour: 'fit', stroke: 'dashed' },
+        hasTruth && { name: t('challenge.trueBoundary'), colour: 'ink', stroke: 'dotted' },
         comparedName && { name: comparedName, colour: 'comparison' },
       ] as (LegendEntry | false)[]
     ).filter((entry) => !!entry),

@@ -11,6 +11,8 @@ export interface PlaneDrawing {
   shading: Exclude<Shading, 'term'>;
   /** Another boundary, drawn more lightly. */
   compared?: { surface: Surface; name: string };
+  /** The true boundary, where it is known. */
+  truth?: Surface;
   /** A term whose values take the place of the shading, by its place among those of `degree`. */
   term?: { degree: number; place: number; name: string };
   /** Undefined while they are not shown. Each says whether it is a validation point. */

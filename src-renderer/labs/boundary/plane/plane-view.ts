@@ -15,7 +15,7 @@ export function planeFrameOf(source: Boundary['source']): Frame {
   if (source.kind === 'sampled') return { x: unitAxis('a'), y: unitAxis('b') };
   const { xName, xSpan, yName, ySpan, dates } = source;
   const title = (feature: string, name: string): string =>
-    t('plane.axis', { feature, name: clipped(name, 24) });
+    name === feature ? name : t('plane.axis', { feature, name: clipped(name, 24) });
   return {
     x: axisOf(title('a', xName), xSpan, dates?.includes('x')),
     y: axisOf(title('b', yName), ySpan, dates?.includes('y')),

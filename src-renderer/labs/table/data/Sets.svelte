@@ -14,6 +14,8 @@
   const MOST_TILES = 7 * ACROSS;
   const name = $props.id();
 
+  /** The challenge keeps its test rows to itself. */
+  const shown = $derived(SETS.filter((set) => set !== 'test' || lab.source.kind !== 'challenge'));
   const rowsPerTile = $derived(Math.ceil(Math.max(...Object.values(sizes)) / MOST_TILES));
   const layers = $derived(Math.ceil(Math.max(...Object.values(sizes)) / rowsPerTile / ACROSS));
   const metric = $derived(mainMetric(lab.isClassifier, lab.state.choice.measure));
@@ -23,7 +25,7 @@
 </script>
 
 <div class="sets" role="radiogroup" aria-label={t('table.set')}>
-  {#each SETS as set (set)}
+  {#each shown as set (set)}
     {const isLocked = $derived(set === 'test' && !lab.isTestOpen)}
     <label class={{ chosen: set === lab.state.pile }} style:color="var(--{set})">
       <input
@@ -58,7 +60,8 @@
 <style>
   .sets {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 0.5rem;
     container-type: inline-size;
   }

@@ -30,7 +30,7 @@
 <div class="row small">
   {#if source.kind === 'file'}
     <button onclick={() => importer.reopen(source)}><Settings />{t('table.settings')}</button>
-  {:else}
+  {:else if source.kind === 'scenario'}
     {const { settings } = $derived(source)}
     {#if settings.name === 'twins'}
       <Slider

@@ -7,6 +7,7 @@
   import Figure from '#renderer/charts/Figure.svelte';
   import Legend from '#renderer/charts/Legend.svelte';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { challenge } from '#renderer/state/challenge.svelte.ts';
   import { easedLimit } from '#renderer/state/glide.svelte.ts';
   import { held } from '#renderer/state/held.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
@@ -38,7 +39,8 @@
 
   const weights = $derived(fit?.weightsIn[unit]);
   const unpenalised = $derived(isPenalised ? unpenalisedFit.reply?.weightsIn[unit] : undefined);
-  const truth = $derived(showTruth && lab.hasTruth ? outline?.trueWeights?.[unit] : undefined);
+  const revealed = $derived(challenge.truth?.weights?.[unit]);
+  const truth = $derived(showTruth && lab.hasTruth ? outline?.trueWeights?.[unit] : revealed);
   /** A fold's own fit takes the place of a pinned one. */
   const compared = $derived(
     lab.study.fold.fit ?? (pinnedFit.reply && { ...pinnedFit.reply, name: t('scores.pinned') }),
@@ -60,8 +62,12 @@
   const shownClass = $derived(lab.softmaxClasses && picked > 0 ? picked - 1 : undefined);
   const first = $derived((shownClass ?? 0) * features.length);
   const count = $derived(shownClass === undefined ? names.length : features.length);
+  /** After a round of the challenge, the columns that truly matter come first. */
+  const sizes = $derived(revealed ? [revealed, weights ?? revealed] : weights && [weights]);
   const ranking = held(() =>
-    isSortedBySize && weights ? sort(range(count), (place) => -Math.abs(weights[first + place])) : [],
+    isSortedBySize && sizes
+      ? sort(range(count), ...sizes.map((of) => (place: number) => -Math.abs(of[first + place])))
+      : [],
   );
   const featureAt = (place: number): number =>
     first + (ranking.current.length === count ? ranking.current[place] : place);

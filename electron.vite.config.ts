@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { languagePacks } from './scripts/languages/plugin.ts';
 import { trackLicences } from './scripts/packaging/licences.ts';
 
 const path = (relative: string): string => resolve(import.meta.dirname, relative);
@@ -56,6 +57,7 @@ export default defineConfig({
     root: path('src-renderer'),
     plugins: [
       svelte({ configFile: path('svelte.config.js') }),
+      languagePacks({ isCompressed: false }),
       licences.collect(),
       writeLicences,
       compileEagerly,

@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { languagePacks } from './scripts/languages/plugin.ts';
 import { trackLicences } from './scripts/packaging/licences.ts';
 import { sealHtml } from './scripts/packaging/seal-html.ts';
 
@@ -28,6 +29,7 @@ export default defineConfig({
   root: path('src-renderer'),
   plugins: [
     svelte({ configFile: path('svelte.config.js') }),
+    languagePacks({ isCompressed: true }),
     viteSingleFile(),
     licences.collect(),
     singleFileEdition,

@@ -1,14 +1,22 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { isOfKind, TABLE_FILE } from '#contract/files.ts';
 import type { Host } from '#contract/host.ts';
-import type { ToMain } from './shell/channels.ts';
+import { SYSTEM_LOCALE, type ToMain } from './shell/channels.ts';
 import { ask, collect, download, listen } from './shell/page-side.ts';
 import { withIdleUpload, withUpload } from './shell/page-upload.ts';
 
 const { port1: worker, port2: mainEnd } = new MessageChannel();
 ipcRenderer.postMessage('connectWorker' satisfies keyof ToMain, null, [mainEnd]);
 
+const [region = '', ...languages] =
+  process.argv
+    .find((argument) => argument.startsWith(SYSTEM_LOCALE))
+    ?.slice(SYSTEM_LOCALE.length)
+    .split(',') ?? [];
+
 contextBridge.exposeInMainWorld('host', {
+  system: { languages, region },
+  setLocale: (locale) => ipcRenderer.send('locale' satisfies keyof ToMain, locale),
   sendToWorker: (message) => worker.postMessage(message),
   async bringIn(file) {
     const path = webUtils.getPathForFile(file);

@@ -9,6 +9,7 @@
   import { TRIGGERS } from './app/shortcuts.ts';
   import Classroom from './classroom/Classroom.svelte';
   import Files from './files/Files.svelte';
+  import Languages from './language/Languages.svelte';
   import Glossary from './lessons/glossary/Glossary.svelte';
   import LessonDock from './lessons/LessonDock.svelte';
   import TableImport from './labs/table/import/TableImport.svelte';
@@ -56,6 +57,7 @@
 <TableImport />
 <Classroom />
 <Glossary />
+<Languages />
 <Messages bind:problemsHeight />
 {#if isHelpOpen}<HelpSheet onclose={() => (isHelpOpen = false)} />{/if}
 

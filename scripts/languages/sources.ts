@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'yaml';
-import { readPo, type Po } from '#contract/languages/po.ts';
-import { englishTexts, rewordLesson, textsIn, type Term } from '#contract/languages/texts.ts';
-import type { Texts } from '#contract/text.ts';
+import { isCurrent, readPo, type Po } from '../../src-main/contract/languages/po.ts';
+import { englishTexts, lessonTexts, type Term } from '../../src-main/contract/languages/texts.ts';
+import type { Texts } from '../../src-main/contract/text.ts';
 
 export const asset = (path: string): string => resolve(import.meta.dirname, '../../assets', path);
 const read = (path: string): string => readFileSync(asset(path), 'utf8');
@@ -27,9 +27,10 @@ export const glossary = (): Term[] => parse(read('glossary.yaml'));
 export const DOMAINS: Record<string, () => Texts> = {
   languages: () => englishTexts(glossary(), lessonsIn('lessons')),
   'languages/assignments': () =>
-    textsIn((reword) => {
-      for (const { id, lesson } of lessonsIn('assignments')) rewordLesson(lesson, `homework.${id}`, reword);
-    }),
+    Object.assign(
+      {},
+      ...lessonsIn('assignments').map(({ id, lesson }) => lessonTexts(lesson, `homework.${id}`)),
+    ),
 };
 
 export const poPath = (domain: string, language: string): string => asset(`${domain}/${language}.po`);
@@ -38,5 +39,15 @@ export function poOf(domain: string, language: string): Po {
   const path = poPath(domain, language);
   return { language, entries: existsSync(path) ? readPo(readFileSync(path, 'utf8')).entries : new Map() };
 }
+
+/** Those translations that are of today's English. */
+export function currentTexts(domain: string, language: string, english = DOMAINS[domain]()): Texts {
+  const sound = [...poOf(domain, language).entries].filter(([key, entry]) => isCurrent(entry, english[key]));
+  return Object.fromEntries(sound.map(([key, { text }]) => [key, text]));
+}
+
+export const LANGUAGES = (existsSync(asset('languages')) ? readdirSync(asset('languages')) : [])
+  .filter((file) => file.endsWith('.po'))
+  .map((file) => file.replace('.po', ''));
 
 export const NOTICE = ['Translated by a language model, and not yet checked by a native speaker.'];

@@ -20,6 +20,7 @@ export const COMMANDS = {
   save: { menu: 'File', shortcut: { key: 's', primary: true } },
   saveAs: { menu: 'File', shortcut: { key: 's', primary: true, shift: true } },
   setupCode: { menu: 'File' },
+  language: { menu: 'File' },
   newLearner: { menu: 'File' },
   undo: { menu: 'Edit', shortcut: { key: 'z', primary: true, repeats: true } },
   redo: { menu: 'Edit', shortcut: { key: 'z', primary: true, shift: true, repeats: true } },

@@ -1,5 +1,7 @@
 import type { Command } from './commands.ts';
+import type { SystemLocale } from './languages/choose.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
+import type { Locale } from './text.ts';
 
 /** A file that the user has pointed out. The page knows it by a number, and can reach no other. */
 export interface KnownFile {
@@ -50,6 +52,10 @@ export interface CloseGuard {
 
 /** The renderer's only way out. Electron's preload provides it as `window.host`. */
 export interface Host {
+  system: SystemLocale;
+  /** For the native menu and dialogs. */
+  setLocale(locale: Locale): void;
+
   sendToWorker(message: ToWorker): void;
   /** Reads and hashes a file that the user has just picked, once, and gives it to the worker. */
   bringIn(file: File): Promise<IncomingFile>;

@@ -1,3 +1,4 @@
+export { CATALOGUE } from '../messages/catalogue.ts';
 export { DATA_WORDS } from '../messages/data.ts';
 export { alphabetical, inLocale, say, t } from '../messages/format.ts';
 export * from '../messages/locale.ts';

@@ -50,8 +50,9 @@ export function translationOf(key: string, english: string): string | undefined 
 }
 
 /** What another thread needs of the locale, given the English that it may say. */
-export function localeFor(english: Iterable<[key: string, text: string]>): Locale {
-  const { language, region } = locale();
-  const texts = [...english].map(([key, text]) => [key, translationOf(key, text)]);
-  return { language, region, texts: Object.fromEntries(texts.filter(([, text]) => text)) };
+export function localeFor(english: Texts): Locale {
+  const { language, region, texts } = locale();
+  const isWanted = ([key]: string[]): boolean =>
+    key in english && translationOf(key, english[key]) !== undefined;
+  return { language, region, texts: Object.fromEntries(Object.entries(texts).filter(isWanted)) };
 }

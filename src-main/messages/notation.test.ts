@@ -59,7 +59,7 @@ test('a translation of older English is not used, nor sent on', () => {
   const texts = { 'menu.File': 'Fichier', 'menu.Edit': 'Édition' };
   inRegion('fr', { texts, sources: { 'menu.File': '&File', 'menu.Edit': 'Change' } });
   expect([t('menu.File'), t('menu.Edit')]).toEqual(['Fichier', '&Edit']);
-  expect(localeFor(Object.entries({ 'menu.File': '&File', 'menu.Edit': '&Edit' })).texts).toEqual({
+  expect(localeFor({ 'menu.File': '&File', 'menu.Edit': '&Edit' }).texts).toEqual({
     'menu.File': 'Fichier',
   });
 });

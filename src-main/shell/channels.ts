@@ -1,5 +1,9 @@
 import type { Command } from '#contract/commands.ts';
 import type { Delivery, KnownFile, SaveTarget } from '#contract/host.ts';
+import type { Locale } from '#contract/text.ts';
+
+/** Starts the page's argument that holds the system's region and then its languages, with commas between. */
+export const SYSTEM_LOCALE = '--system-locale=';
 
 /** The payload of each IPC channel from the preload to the main process. */
 export interface ToMain {
@@ -7,6 +11,7 @@ export interface ToMain {
   connectWorker: null;
   /** Comes with a port, on which each message asks for the next piece. */
   offerUpload: Upload['id'];
+  locale: Locale;
 }
 
 /** The payload of each IPC channel from the main process to the preload. */

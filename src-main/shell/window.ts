@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../assets/icon.png?asset';
 import { createBackoff } from './backoff.ts';
+import { SYSTEM_LOCALE } from './channels.ts';
 import { SAFE_PREFERENCES } from './hardening.ts';
 import { PAGE_URL } from './page.ts';
 
@@ -9,6 +10,13 @@ const SIZE = { width: 1280, height: 800 };
 const SMALLEST = { width: 800, height: 560 };
 /** The page's own background, so that nothing flashes before it paints. */
 const BACKGROUND = { light: '#f6f7f9', dark: '#12161c' };
+const LANG_ARGUMENT = process.argv.find((argument) => argument.startsWith('--lang='));
+
+/** The region, and then the languages. Chromium's own choice is among the few that it is packaged with. */
+function systemLocale(): string[] {
+  const asked = LANG_ARGUMENT?.slice('--lang='.length);
+  return asked ? [asked, asked] : [app.getSystemLocale(), ...app.getPreferredSystemLanguages()];
+}
 
 export function createWindow(): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
@@ -23,6 +31,7 @@ export function createWindow(): BrowserWindow {
     webPreferences: {
       ...SAFE_PREFERENCES,
       preload: join(import.meta.dirname, '../preload/index.cjs'),
+      additionalArguments: [SYSTEM_LOCALE + systemLocale().join()],
       // A sweep or a training run goes on while the window is covered, as when it is shared to a projector.
       backgroundThrottling: false,
     },

@@ -22,6 +22,10 @@ const listeners: ((message: FromWorker) => void)[] = [];
 const worker = supervise(spawnWebWorker, (message) => listeners.forEach((listener) => listener(message)));
 
 const host: Host = {
+  system: { languages: navigator.languages, region: navigator.language },
+  setLocale() {
+    // A browser's own menus and dialogs are in its own language.
+  },
   sendToWorker: worker.send,
   async bringIn(file) {
     const bytes = await bytesOf(file);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '#contract/text.ts';
+  import { language } from '#renderer/language/language.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { keyNames } from '#renderer/ui/key-names.ts';
   import { SHORTCUTS } from './shortcuts.ts';
@@ -22,6 +23,7 @@
           <dd class="muted">{t(`help.how.${action}`)}</dd>
         {/each}
       </dl>
+      {#if language.isModelMade}<p class="muted small">{t('language.notice')}</p>{/if}
     </div>
     <div class="stack">
       <h3>{t('help.shortcuts')}</h3>

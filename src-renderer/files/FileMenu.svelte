@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Languages from '@lucide/svelte/icons/languages';
+  import type { Component } from 'svelte';
   import { COMMANDS, type Command, type CommandSpec } from '#contract/commands.ts';
   import { LONGEST_NAME } from '#contract/saved/work.ts';
   import { t } from '#contract/text.ts';
@@ -12,12 +14,14 @@
   import { describeStatus } from './last-save.ts';
   import { work } from './work.svelte.ts';
 
+  /** For one who cannot read the language on screen. */
+  const ICONS: Partial<Record<Command, Component>> = { language: Languages };
   const { name } = $derived(currentFile.lastSave);
 </script>
 
-{#snippet item(label: string, aside: string | undefined, action: () => void)}
+{#snippet item(label: string, aside: string | undefined, action: () => void, Icon?: Component)}
   <button class="quiet" aria-label={label} title={aside} onclick={closingMenu(action)}>
-    <span>{label}</span><span class="aside muted small">{aside}</span>
+    <span>{label}</span><span class="aside muted small">{aside}</span>{#if Icon}<Icon />{/if}
   </button>
 {/snippet}
 
@@ -25,7 +29,12 @@
   <div class="items">
     {#each names as command (command)}
       {const { shortcut }: CommandSpec = $derived(COMMANDS[command])}
-      {@render item(t(`command.${command}`), shortcut && shortcutText(shortcut), () => runCommand(command))}
+      {@render item(
+        t(`command.${command}`),
+        shortcut && shortcutText(shortcut),
+        () => runCommand(command),
+        ICONS[command],
+      )}
     {/each}
   </div>
 {/snippet}
@@ -57,7 +66,7 @@
       </div>
     {/if}
   {/await}
-  {@render commands(['setupCode', 'present', 'newLearner'])}
+  {@render commands(['setupCode', 'present', 'language', 'newLearner'])}
 </Menu>
 
 <style>

@@ -2,6 +2,7 @@ import { isOfKind, Refusal } from '#contract/files.ts';
 import { message } from '#contract/text.ts';
 import { LESSON_OPENER } from '#renderer/lessons/dock.svelte.ts';
 import { TABLE_OPENER } from '#renderer/labs/table/import/importer.svelte.ts';
+import { PACK_OPENER } from '#renderer/language/opener.ts';
 import { SAVED_WORK_OPENER } from './current-file.svelte.ts';
 import { openWith, type Opener } from './pick.ts';
 
@@ -10,6 +11,7 @@ const OPENERS: Opener[] = [
   SAVED_WORK_OPENER,
   LESSON_OPENER,
   TABLE_OPENER,
+  PACK_OPENER,
   // One line for each kind of file.
 ];
 

@@ -1,3 +1,4 @@
+import { LINK } from '#contract/languages/texts.ts';
 import { PLACEHOLDER, quantityOf, type Step, type Values } from '#contract/lessons/lesson.ts';
 import { METRICS, type Notation } from '#contract/lessons/metrics.ts';
 import { grouped } from '#contract/text.ts';
@@ -31,13 +32,14 @@ export interface Piece {
   term?: Term;
 }
 
-/** The only marks are **bold** and [a glossary term]. Anything else stays as it was typed. */
+/** The only marks are **bold**, [a glossary term] and [other words|its term]. Anything else stays as it was typed. */
 export function piecesOf(line: string): Piece[] {
   return line.split(/(\*\*[^*]+\*\*|\[[^[\]]+\])/).map((text, index) => {
     if (index % 2 === 0) return { text };
     if (text.startsWith('*')) return { text: text.slice(2, -2), isBold: true };
-    const term = termNamed(text.slice(1, -1));
-    return term ? { text: text.slice(1, -1), term } : { text };
+    const [[, shown, name] = []] = text.matchAll(LINK);
+    const term = name ? termNamed(name) : undefined;
+    return term ? { text: shown ?? name, term } : { text };
   });
 }
 

@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
 import { dock } from '#renderer/lessons/dock.svelte.ts';
+import { keepPreference, preference } from './preferences.ts';
 
 const THEME_KEY = 'theme';
 const SMALLEST_REM = 14;
@@ -12,15 +13,6 @@ const PRESENTING_SIZE = { width: 60, height: 44 };
 const PRESENTING_WITH_LESSON = { width: 73, height: 44 };
 const PRESENTING_STROKE = 1.5;
 
-/** A browser with its storage turned off throws at any mention of it. The theme then lasts until the page closes. */
-function themeStorage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
-
 function remToFit({ width, height }: typeof DESIGN_SIZE): number {
   const fitting = Math.min((innerWidth.current ?? 0) / width, (innerHeight.current ?? 0) / height);
   return Math.max(SMALLEST_REM, Math.floor(fitting));
@@ -28,7 +20,7 @@ function remToFit({ width, height }: typeof DESIGN_SIZE): number {
 
 class Appearance {
   readonly #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  #chosenTheme = $state(themeStorage()?.getItem(THEME_KEY));
+  #chosenTheme = $state(preference(THEME_KEY));
   isPresenting = $state(false);
   /** While pictures are taken for printing. */
   isOnPaper = $state(false);
@@ -51,7 +43,7 @@ class Appearance {
 
   toggleTheme(): void {
     this.#chosenTheme = this.theme === 'dark' ? 'light' : 'dark';
-    themeStorage()?.setItem(THEME_KEY, this.#chosenTheme);
+    keepPreference(THEME_KEY, this.#chosenTheme);
   }
 }
 

@@ -9,11 +9,13 @@
     onchange: (key: Key) => void;
     /** Side by side in one pill, or one under another with the label shown. */
     layout?: 'segments' | 'list';
+    /** Each name is in the language that its key is the tag of. */
+    areKeysLanguages?: boolean;
     /** Shown in place of each name, which becomes its tooltip. */
     icon?: Snippet<[Key]>;
   }
 
-  let { label, options, value, onchange, layout = 'segments', icon }: Props = $props();
+  let { label, options, value, onchange, layout = 'segments', areKeysLanguages, icon }: Props = $props();
 
   const name = $props.id();
 </script>
@@ -21,7 +23,11 @@
 <div class={layout} role="radiogroup" aria-label={label}>
   {#if layout === 'list'}<span class="muted small">{label}</span>{/if}
   {#each Object.keys(options) as Key[] as key (key)}
-    <label class={{ chosen: key === value }} title={icon && options[key]}>
+    <label
+      class={{ chosen: key === value }}
+      title={icon && options[key]}
+      lang={areKeysLanguages ? key : undefined}
+    >
       <input
         type="radio"
         {name}

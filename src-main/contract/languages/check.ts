@@ -1,11 +1,12 @@
 // Whether a translation can stand in for its English.
 import { IntlMessageFormat } from 'intl-messageformat';
 import { CATALOGUE } from '../../messages/catalogue.ts';
+import { LONGEST_TITLE } from '../lessons/answers.ts';
 import { PLACEHOLDER } from '../lessons/lesson.ts';
 import { message, type Message } from '../text.ts';
+import { LINK } from './texts.ts';
 
-/** `[term]`, or `[shown words|term]`. */
-export const LINK = /\[(?:([^[\]|]+)\|)?([^[\]|]+)\]/g;
+export { LINK };
 
 const LONGEST_TEXT = 4000;
 
@@ -76,7 +77,9 @@ export function faultIn(
   text: string,
   isTerm: (name: string) => boolean,
 ): Message | undefined {
-  if (text.length > LONGEST_TEXT) return message('pack.fault.long', { most: LONGEST_TEXT });
+  // Saved work holds a step's title.
+  const most = key.endsWith('.title') && !(key in CATALOGUE) ? LONGEST_TITLE : LONGEST_TEXT;
+  if (text.length > most) return message('pack.fault.long', { most });
   if (key in CATALOGUE) return messageFault(english, text);
   // These words are set inside TeX.
   if (key.startsWith('formula.'))

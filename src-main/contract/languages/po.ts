@@ -8,6 +8,8 @@ export interface Entry {
   text: string;
   /** Marked by gettext's tools, or a translator, as needing work. */
   isFuzzy?: boolean;
+  /** The first of its lines that is not gettext's, from 1. */
+  badLine?: number;
 }
 
 export interface Po {
@@ -16,18 +18,31 @@ export interface Po {
   entries: Map<string, Entry>;
 }
 
+const SOUND_LINE = /^(#.*|((msgctxt|msgid(_plural)?|msgstr(\[\d\])?)\s*)?"[^"]*"|)$/;
+
 export function readPo(source: string): Po {
-  const { headers, items } = parsePo(source);
+  const { headers, items } = parsePo(source.replace(/^\ufeff/, ''));
   const entries = new Map<string, Entry>();
   for (const { msgctxt, msgid, msgstr, flags, obsolete } of items)
     if (msgctxt && !obsolete)
       entries.set(msgctxt, { english: msgid, text: msgstr[0] ?? '', isFuzzy: flags.fuzzy });
+  // The parser makes what it can of a stray quotation mark, and says nothing.
+  let entry: Entry | undefined;
+  for (const [index, line] of source.split('\n').entries()) {
+    const [, key] = /^msgctxt "(.*)"/.exec(line) ?? [];
+    if (key) entry = entries.get(key);
+    if (entry && !SOUND_LINE.test(line.replace(/\\./g, '').trim())) entry.badLine ??= index + 1;
+  }
   return { language: headers.Language?.trim() ?? '', entries };
 }
 
 /** Whether it translates today's English. */
 export const isCurrent = (entry: Entry | undefined, english: string): entry is Entry =>
-  entry !== undefined && entry.text.trim() !== '' && entry.english === english && !entry.isFuzzy;
+  entry !== undefined &&
+  entry.text.trim() !== '' &&
+  entry.english === english &&
+  !entry.isFuzzy &&
+  !entry.badLine;
 
 /** An entry for each English text. A translation of older English is kept, and marked fuzzy. */
 export function writePo({ language, entries }: Po, english: Texts, comments: string[]): string {

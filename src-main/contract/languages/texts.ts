@@ -16,10 +16,16 @@ export interface Term {
   note?: string;
 }
 
+/** `[term]`, or `[shown words|term]`. */
+export const LINK = /\[(?:([^[\]|]+)\|)?([^[\]|]+)\]/g;
+
 const PROSE = 'title about say ask text feedback hints do otherwise explain remember where'.split(' ');
 const SETTINGS = 'setup start numbers has solution'.split(' ');
 
-/** A copy of a lesson, as written or as checked, in other words. An entry of a list goes by its id, or else its place. */
+/**
+ * A copy of a lesson, as written or as checked, in other words. Each is asked for as it is read, so an open lesson
+ * follows a change of language. An entry of a list goes by its id, or else its place.
+ */
 export function rewordLesson<Lesson extends object>(lesson: Lesson, name: string, reword: Reword): Lesson {
   function visit(part: unknown, key: string, field: string): unknown {
     if (typeof part === 'string' && field === 'formulas')
@@ -28,12 +34,13 @@ export function rewordLesson<Lesson extends object>(lesson: Lesson, name: string
       return PROSE.includes(field) && /\p{L}/u.test(part) ? reword(key, part.trim()) : part;
     if (typeof part !== 'object' || part === null || SETTINGS.includes(field)) return part;
     if (Array.isArray(part)) return part.map((item, i) => visit(item, `${key}.${item?.id ?? i + 1}`, field));
-    return Object.fromEntries(
-      Object.entries(part).map(([inner, value]) => [
-        inner,
-        visit(value, inner === 'steps' ? key : `${key}.${inner}`, inner),
-      ]),
-    );
+    const copy = {};
+    for (const [inner, value] of Object.entries(part)) {
+      const get = (): unknown => visit(value, inner === 'steps' ? key : `${key}.${inner}`, inner);
+      const isWords = PROSE.includes(inner) || inner === 'formulas';
+      Object.defineProperty(copy, inner, { enumerable: true, ...(isWords ? { get } : { value: get() }) });
+    }
+    return copy;
   }
   return visit(lesson, name, '') as Lesson;
 }
@@ -49,8 +56,12 @@ export function rewordTerm({ id, term, forms, meaning, note }: Term, reword: Rew
   };
 }
 
+export function lessonTexts(lesson: object, name: string): Texts {
+  return textsIn((reword) => JSON.stringify(rewordLesson(lesson, name, reword)));
+}
+
 /** Every text that `visit` would reword, in the order of reading. */
-export function textsIn(visit: (reword: Reword) => void): Texts {
+function textsIn(visit: (reword: Reword) => void): Texts {
   const texts: Texts = {};
   visit((key, english) => (texts[key] = english));
   return texts;
@@ -61,9 +72,9 @@ export function englishTexts(
   terms: readonly Term[],
   lessons: readonly { id: string; lesson: object }[],
 ): Texts {
-  return textsIn((reword) => {
-    for (const term of terms) rewordTerm(term, reword);
-    for (const [id, text] of Object.entries(CATALOGUE)) if (!(id in fit)) reword(id, text);
-    for (const { id, lesson } of lessons) rewordLesson(lesson, `course.${id}`, reword);
-  });
+  return Object.assign(
+    Object.fromEntries(Object.entries(CATALOGUE).filter(([id]) => !(id in fit))),
+    textsIn((reword) => terms.map((term) => rewordTerm(term, reword))),
+    ...lessons.map(({ id, lesson }) => lessonTexts(lesson, `course.${id}`)),
+  );
 }

@@ -1,6 +1,7 @@
 import type { TableData } from '#contract/table.ts';
 import { remember } from '../../engine/remember.ts';
 import { isPauseDue, type Task } from '../../engine/task.ts';
+import { decimalMark } from '../../messages/notation.ts';
 import { keepRows } from '../../tables/dataset.ts';
 import { encodeLike } from '../../tables/new-rows/encode.ts';
 import type { FittedColumn } from '../../tables/new-rows/read.ts';
@@ -24,7 +25,7 @@ const remembered = remember(1, function* (data: TableData): Task<FittedColumn[]>
       forms.find((one) => one?.name === name) ??
       (type === 'text'
         ? { name, type, mergesSpellings: false }
-        : { name, type: 'number', decimalMark: 'point' });
+        : { name, type: 'number', decimalMark: decimalMark() === ',' ? 'comma' : 'point' });
     fitted.push({ column: keepRows(column, splitTable.dataset.tableRows), form });
     yield;
   }

@@ -3,8 +3,8 @@ import { searchTerms, termNamed, TERMS, termWithId } from './glossary.ts';
 
 test('no two terms share an id or a name', () => {
   for (const entry of TERMS) {
-    expect(termWithId(entry.id)).toBe(entry);
-    for (const name of [entry.term, ...(entry.forms ?? [])]) expect(termNamed(name), name).toBe(entry);
+    expect(termWithId(entry.id)).toEqual(entry);
+    for (const name of [entry.term, ...(entry.forms ?? [])]) expect(termNamed(name), name).toEqual(entry);
   }
 });
 

@@ -15,7 +15,7 @@
 
   let { name, source }: Draft = $props();
 
-  const unchanged = t('import.unchanged');
+  const unchanged = $derived(t('import.unchanged'));
   const WORKBOOK = /\.(xlsx?|ods)$/i;
 
   const query = new Query('tablePreview', () => {

@@ -1,12 +1,13 @@
 // The English and its translations, as they lie in the project's folders.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { isCurrent, readPo, type Po } from '../../src-main/contract/languages/po.ts';
 import { englishTexts, lessonTexts, type Term } from '../../src-main/contract/languages/texts.ts';
 import type { Texts } from '../../src-main/contract/text.ts';
 
-export const asset = (path: string): string => resolve(import.meta.dirname, '../../assets', path);
+export const asset = (path: string): string =>
+  fileURLToPath(new URL(`../../assets/${path}`, import.meta.url));
 const read = (path: string): string => readFileSync(asset(path), 'utf8');
 
 export function lessonsIn(folder: string): { id: string; file: string; lesson: object }[] {

@@ -1,24 +1,36 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'playwright/test';
+import { HAS_OWN_DISPLAYS } from './e2e/support/displays.ts';
+import { LOCALE, localeVariables } from './e2e/support/locale.ts';
+
+Object.assign(process.env, localeVariables(LOCALE));
+// Or a window would open on the desktop, whatever DISPLAY says.
+if (HAS_OWN_DISPLAYS) Object.assign(process.env, { WAYLAND_DISPLAY: '', XDG_SESSION_TYPE: 'x11' });
+
+// Workers read this file too, and are not given the command line.
+const asked = (process.env.SHRINKBOX_TEST_ARGS ??= process.argv.slice(2).join(' '));
+
+/** These run only when they are named. */
+const ON_REQUEST = [
+  { name: 'all-html', use: { edition: 'html' as const }, grepInvert: /@desktop|@soak/ },
+  { name: 'firefox', testMatch: '*.firefox.ts', timeout: 120_000, workers: 1 },
+  { name: 'soak', grep: /@soak/ },
+];
 
 export default defineConfig<object, { edition: 'desktop' | 'html' }>({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
-  // Windows share one display, and would take the keyboard focus from each other.
-  workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  fullyParallel: true,
+  // A test waits for frames and timers about a third of the time.
+  workers: HAS_OWN_DISPLAYS ? Math.min(availableParallelism() + 1, 8) : 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
-  // Tags: @desktop and @html tests need that edition; @main tests always run on both.
+  reportSlowTests: null,
+  use: { locale: LOCALE, viewport: null, reducedMotion: 'reduce' },
   projects: [
-    { name: 'desktop', grepInvert: process.env.SHRINKBOX_LONG ? /@html/ : /@html|@long/ },
-    {
-      name: 'html',
-      use: { edition: 'html' },
-      grep: process.env.SHRINKBOX_ALL_HTML ? undefined : /@main|@html/,
-      grepInvert: /@desktop/,
-    },
-    ...(process.env.SHRINKBOX_FIREFOX
-      ? [{ name: 'firefox', testMatch: '*.firefox.ts', timeout: 120_000 }]
-      : []),
+    { name: 'desktop', grepInvert: /@html|@soak/ },
+    { name: 'html', use: { edition: 'html' }, grep: /@main|@html/, grepInvert: /@desktop/ },
+    ...ON_REQUEST.filter(({ name }) => new RegExp(`--project[= ]${name}\\b`).test(asked)),
   ],
 });

@@ -63,7 +63,7 @@ async function storedTable(page) {
 
 test(
   'a table comes back too, and if it is damaged the rest still does',
-  { tag: '@main' },
+  { tag: ['@main', '@long'] },
   async ({ page, running }) => {
     await openFileWithTable(page);
     const key = await storedTable(page);
@@ -79,7 +79,7 @@ test(
   },
 );
 
-test('a table is written once', { tag: '@desktop' }, async ({ app, page }) => {
+test('a table is written once', { tag: ['@desktop', '@long'] }, async ({ app, page }) => {
   await openFileWithTable(page);
   const path = join(
     await app.evaluate(({ app }) => app.getPath('userData')),
@@ -95,7 +95,7 @@ test('a table is written once', { tag: '@desktop' }, async ({ app, page }) => {
 
 test(
   'a table that does not fit is named, and the rest is autosaved',
-  { tag: '@desktop' },
+  { tag: ['@desktop', '@long'] },
   async ({ app, page }) => {
     const disk = await stallNextWrite(app, MEGABYTE);
     await openFileWithTable(page);
@@ -140,7 +140,7 @@ test(
   },
 );
 
-test.describe('the desktop app comes back with the work', { tag: '@desktop' }, () => {
+test.describe('the desktop app comes back with the work', { tag: ['@desktop', '@long'] }, () => {
   test('after its renderer is killed during a drag', async ({ app, page }) => {
     await typeLambda(page, '0.25');
     await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');

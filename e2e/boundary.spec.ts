@@ -21,7 +21,6 @@ import { importTable, joined, scoresIn } from './support/table.ts';
 
 test.use({ viewport: { width: 1280, height: 800 } });
 test.beforeEach(async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openLab(page, 'Boundary');
   await expect(readout(page, 'Training error')).toHaveText(/\d/);
 });

@@ -1,4 +1,5 @@
 import {
+  allowMotion,
   button,
   choosePenalty,
   dragBy,
@@ -36,6 +37,7 @@ async function settledStep(page) {
 test.beforeEach(({ page }) => openLab(page, 'Other cures'));
 
 test('overfits, and is cured without a restart @main', async ({ page }) => {
+  await allowMotion(page);
   await button(page, 'Train').click();
   await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting', SLOWLY);
   await choosePenalty(page, 'L1 (lasso)');
@@ -64,7 +66,6 @@ test('stops early, and the cursor then shows any step', async ({ page }) => {
 });
 
 test('a run with a drag in it survives a reset, undo and a dead worker @desktop', async ({ page, app }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await tick(page, 'Dropout');
   await button(page, 'Train').click();
   await expect.poll(() => figureIn(page, 'Step')).toBeGreaterThan(50);

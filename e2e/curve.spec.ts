@@ -1,5 +1,6 @@
 import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
 import {
+  allowMotion,
   button,
   centreOf,
   choosePenalty,
@@ -106,6 +107,7 @@ test('the dial explains a bad value, keeps shortcuts out of its field, and sweep
   await expect(page.getByRole('radio', { name: 'L2 (ridge)' })).toBeChecked();
   await expect(page.getByRole('group', { name: 'Objective' })).toContainText('λ 0.0130');
 
+  await allowMotion(page);
   await button(page, 'Sweep λ upwards').click();
   await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');
   await expect(button(page, 'Sweep λ upwards')).toBeVisible();
@@ -136,7 +138,6 @@ test('the Show menu draws one comparison at a time', async ({ page }) => {
 });
 
 test('a killed worker is replaced, and nothing is lost', { tag: '@desktop' }, async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await typeLambda(page, '1e-4');
   await expect(readout(page, 'Diagnosis')).toHaveText('Good fit');
   const before = await shapeOf(page);
@@ -211,6 +212,7 @@ test('the weights’ axis holds still in a drag, then fits them, beside their si
 test('the curve glides after a key, but not in a drag or with reduced motion', async ({ page }) => {
   // With the page's clock stopped a glide cannot move, so only a change that is shown at once is seen.
   await page.clock.install();
+  await allowMotion(page);
   await page.reload();
   await expect(readout(page, 'Validation error')).toHaveText('26.7');
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -1,4 +1,5 @@
 import {
+  allowMotion,
   button,
   centreOf,
   choosePenalty,
@@ -13,7 +14,7 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations } from './support/axe.ts';
+import { axeViolationsInBothThemes } from './support/axe.ts';
 
 const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -135,6 +136,7 @@ test.describe('typing in a field whose value is still with the worker', () => {
 });
 
 test('descent jitters, lands, and explains a step that diverges', async ({ page }) => {
+  await allowMotion(page);
   await openPanel(page, 'Descent');
   const descent = panel(page, 'Descent');
   await button(page, 'Step').click();
@@ -187,7 +189,6 @@ test('a finger drags the least-squares fit', { tag: '@desktop' }, async ({ page 
 });
 
 test('every view fits the window and passes axe, in both themes', async ({ page }) => {
-  test.slow();
   const overflowing = () =>
     page
       .getByRole('tabpanel')
@@ -201,11 +202,7 @@ test('every view fits the window and passes axe, in both themes', async ({ page 
   ];
   for (const open of views) {
     await open();
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      expect(await axeViolations(page)).toEqual([]);
-    }
+    expect(await axeViolationsInBothThemes(page)).toEqual([]);
     expect(await overflowing()).toEqual([]);
   }
 });

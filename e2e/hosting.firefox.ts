@@ -5,7 +5,6 @@ import { expect, test as base } from 'playwright/test';
 import { readSavedFile } from '#contract/saved/format.ts';
 import { untilAutosaved, untilTableAutosaved } from './support/files.ts';
 import { dropText, enter, expectText, lambdaIn, launchFirefox, press, visit } from './support/firefox.ts';
-import { npmRun } from './support/npm.ts';
 import { allows, hostFixture, PLACES, stallStart } from './support/school.ts';
 import { FLATS, joined } from './support/table.ts';
 
@@ -23,8 +22,6 @@ const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
-
-test.beforeAll(() => npmRun('package:html'));
 
 for (const [name, place] of Object.entries(PLACES)) {
   test(`the single file works from ${name}`, async ({ newTab, host }) => {

@@ -10,9 +10,6 @@ import { expectFlats, FLATS, importTable, joined } from './support/table.ts';
 
 const test = base.extend(hostFixture);
 
-// Playwright's own list, which this replaces, also turns off the storage that Chromium gives a cross-site frame.
-test.use({ switches: ['--disable-features=HttpsUpgrades,PaintHolding,Translate'] });
-
 /** Gives the frame that Shrinkbox is in. */
 async function visit(page, url) {
   await page.goto(url);
@@ -30,8 +27,12 @@ async function newTab(page) {
   return tab;
 }
 
+/** The usual place, and the one that allows the least. */
+const QUICK_PLACES = ['file://', 'a bare sandbox'];
+
 for (const [name, place] of Object.entries(PLACES)) {
-  test(`the single file works from ${name}`, { tag: '@html' }, async ({ page, running, host }) => {
+  const tag = ['@html', ...(QUICK_PLACES.includes(name) ? [] : ['@long'])];
+  test(`the single file works from ${name}`, { tag }, async ({ page, running, host }) => {
     const url = await host(place);
     let app = await visit(page, url);
     if (place.host?.endsWith('.test')) expect(await app.evaluate(() => isSecureContext)).toBe(false);
@@ -122,7 +123,7 @@ test.describe('the autosave of the single file', { tag: '@html' }, () => {
     await untilAutosaved(page, 0.25);
   });
 
-  test('comes back however slow the start', async ({ page }) => {
+  test('comes back however slow the start', { tag: '@long' }, async ({ page }) => {
     await page.addInitScript(stallStart);
     await page.reload();
     await expect(lambdaField(page)).toHaveValue('0.25');
@@ -131,7 +132,7 @@ test.describe('the autosave of the single file', { tag: '@html' }, () => {
     await untilAutosaved(page, 3);
   });
 
-  test('passes from tab to tab as each closes', async ({ page }) => {
+  test('passes from tab to tab as each closes', { tag: '@long' }, async ({ page }) => {
     const tabs = [page, await newTab(page), await newTab(page)];
     for (const tab of tabs.slice(1)) {
       await visit(tab, url);
@@ -155,7 +156,8 @@ test.describe('the autosave of the single file', { tag: '@html' }, () => {
     ['The autosaved work', '0.25', 0.25],
     ['Cancel', '3', 0.25],
   ]) {
-    test(`is not given a second tab’s work without a question: ${answer}`, async ({ page }) => {
+    const tag = answer === 'Cancel' ? [] : '@long';
+    test(`is not given a second tab’s work without a question: ${answer}`, { tag }, async ({ page }) => {
       const second = await newTab(page);
       await visit(second, url);
       await typeLambda(second, '3');

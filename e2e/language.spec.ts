@@ -29,7 +29,7 @@ test.use({ viewport: { width: 1280, height: 800 } });
 test.describe('in a pseudo-language', { tag: '@desktop' }, () => {
   // One lesson has all of the player's words that another has.
   for (const name of Object.keys(TOURS).filter((name) => !/^lesson (?!1$)/.test(name))) {
-    test(`${name}: no plain word`, async ({ page }) => {
+    test(`${name}: no plain word`, { tag: '@long' }, async ({ page }) => {
       test.slow();
       await page.emulateMedia({ reducedMotion: 'reduce' });
       const [found, tabled] = [new Set(), new Set()];

@@ -11,10 +11,9 @@ import { TOURS } from './support/tour.ts';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 test.describe.configure({ timeout: 300_000 });
-test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name} fits every screen`, async ({ page }) => {
+  test(`${name} fits every screen`, { tag: '@long' }, async ({ page }) => {
     const check = new LayoutCheck(page);
     await tour(page, (screen) => check.look(`${name} › ${screen}`));
     expect(check.faults).toEqual([]);
@@ -29,7 +28,7 @@ for (const name of [
   'the Other cures lab',
   'lesson 5',
 ]) {
-  test(`${name} fits a projector in presenter mode`, async ({ page }) => {
+  test(`${name} fits a projector in presenter mode`, { tag: '@long' }, async ({ page }) => {
     const check = new LayoutCheck(page);
     await check.resize('projector');
     await page.keyboard.press('f');
@@ -39,7 +38,7 @@ for (const name of [
   });
 }
 
-test('a lesson’s explanations and its closing page fit every screen', async ({ page }) => {
+test('a lesson’s explanations and its closing page fit every screen', { tag: '@long' }, async ({ page }) => {
   const [{ title, steps }] = LESSONS;
   const check = new LayoutCheck(page);
   await page.keyboard.press('l');

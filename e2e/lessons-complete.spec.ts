@@ -26,7 +26,7 @@ for (const [index, { title, steps, textbook }] of LESSONS.entries()) {
   const number = index + 1;
   test(
     `lesson ${number} can be completed by keyboard, and wrong answers and undone tasks do not pass`,
-    { tag: ON_BOTH_EDITIONS.includes(number) ? '@main' : [] },
+    { tag: ON_BOTH_EDITIONS.includes(number) ? '@main' : '@long' },
     async ({ page }) => {
       test.slow(steps[0].start.lab === 'cures', 'It trains networks.');
       const fits = async (at) =>

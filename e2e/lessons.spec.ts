@@ -14,7 +14,7 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations } from './support/axe.ts';
+import { axeViolationsInBothThemes } from './support/axe.ts';
 import { autosaved, openFile, pickInFileMenu, saveAs } from './support/files.ts';
 import { evaluateInWindow, killRenderer } from './support/launch.ts';
 import { pressOn } from './support/lesson-keys.ts';
@@ -177,16 +177,20 @@ test.describe('free play', () => {
     },
   );
 
-  test('comes back after a crash in mid-lesson', { tag: '@desktop' }, async ({ page, app, running }) => {
-    await playThenLearn(page);
-    await expect.poll(async () => (await autosaved(page))?.lessons ?? []).toHaveLength(1);
-    await killRenderer(app);
-    const lambda = 'document.querySelector(\'[aria-label="Lambda value"]\')?.value';
-    await expect.poll(() => evaluateInWindow(app, lambda)).toBe('0.25');
-    const work = 'host.store.read("work.shrinkbox").then((file) => file.text())';
-    expect(await evaluateInWindow(app, work)).toContain('It will fall');
-    running.takeErrors();
-  });
+  test(
+    'comes back after a crash in mid-lesson',
+    { tag: ['@desktop', '@long'] },
+    async ({ page, app, running }) => {
+      await playThenLearn(page);
+      await expect.poll(async () => (await autosaved(page))?.lessons ?? []).toHaveLength(1);
+      await killRenderer(app);
+      const lambda = 'document.querySelector(\'[aria-label="Lambda value"]\')?.value';
+      await expect.poll(() => evaluateInWindow(app, lambda)).toBe('0.25');
+      const work = 'host.store.read("work.shrinkbox").then((file) => file.text())';
+      expect(await evaluateInWindow(app, work)).toContain('It will fall');
+      running.takeErrors();
+    },
+  );
 
   test('and the answers are cleared for a new learner', async ({ page }) => {
     await playThenLearn(page);
@@ -279,53 +283,46 @@ test.describe('“Is that a bug?”', () => {
   });
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme });
+test('axe passes the list, each kind of step, the glossary and a note', async ({ page }) => {
+  const passes = async (shown) => {
+    await shown.waitFor();
+    expect(await axeViolationsInBothThemes(page)).toEqual([]);
+  };
+  await toggleLessons(page);
+  await passes(inDock(page, 'Glossary'));
+  await inDock(page, 'Glossary').click();
+  await passes(dialog(page));
+  await page.keyboard.press('Escape');
 
-    test('axe passes the list, each kind of step, the glossary and a note', async ({ page }) => {
-      test.slow();
-      const passes = async (shown) => {
-        await shown.waitFor();
-        expect(await axeViolations(page)).toEqual([]);
-      };
-      await toggleLessons(page);
-      await passes(inDock(page, 'Glossary'));
-      await inDock(page, 'Glossary').click();
-      await passes(dialog(page));
-      await page.keyboard.press('Escape');
+  await openLesson(page, 'Ridge regression');
+  await inDock(page, 'penalty').click();
+  await passes(dialog(page));
+  await page.keyboard.press('Escape');
+  await inDock(page, 'Hint').click();
+  await passes(dock(page).getByRole('note'));
+  await giveAnswer(page, 'It will fall');
+  await inDock(page, 'Check').click();
+  await passes(dock(page).getByText('Not yet.'));
+  await typeLambda(page, '5e-5');
+  await expect(dock(page)).toContainText('When you last checked');
+  await inDock(page, 'Check').click();
+  await passes(dock(page).getByText('Not what you predicted.'));
+  await giveAnswer(page, 'It will rise');
+  await passes(inDock(page, 'Next'));
+  await inDock(page, 'Next').click();
+  await giveAnswer(page, '7');
+  await passes(dock(page).getByText('too high'));
+  await inDock(page, /^Step 5/).click();
+  await giveAnswer(page, 'Her curve would be lower than her points');
+  await inDock(page, 'Next').click();
+  await passes(inDock(page, 'Go to step 2'));
 
-      await openLesson(page, 'Ridge regression');
-      await inDock(page, 'penalty').click();
-      await passes(dialog(page));
-      await page.keyboard.press('Escape');
-      await inDock(page, 'Hint').click();
-      await passes(dock(page).getByRole('note'));
-      await giveAnswer(page, 'It will fall');
-      await inDock(page, 'Check').click();
-      await passes(dock(page).getByText('Not yet.'));
-      await typeLambda(page, '5e-5');
-      await expect(dock(page)).toContainText('When you last checked');
-      await inDock(page, 'Check').click();
-      await passes(dock(page).getByText('Not what you predicted.'));
-      await giveAnswer(page, 'It will rise');
-      await passes(inDock(page, 'Next'));
-      await inDock(page, 'Next').click();
-      await giveAnswer(page, '7');
-      await passes(dock(page).getByText('too high'));
-      await inDock(page, /^Step 5/).click();
-      await giveAnswer(page, 'Her curve would be lower than her points');
-      await inDock(page, 'Next').click();
-      await passes(inDock(page, 'Go to step 2'));
-
-      await inDock(page, 'Free play').click();
-      await raiseLambdaUntilAWeightGrows(page);
-      await passes(note(page));
-      await note(page).click();
-      await passes(dialog(page));
-    });
-  });
-}
+  await inDock(page, 'Free play').click();
+  await raiseLambdaUntilAWeightGrows(page);
+  await passes(note(page));
+  await note(page).click();
+  await passes(dialog(page));
+});
 
 test.describe('at 200% zoom, with reduced motion', () => {
   test.use({ viewport: { width: 1024, height: 700 } });

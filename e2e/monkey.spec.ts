@@ -3,6 +3,8 @@ import { expect, test } from './support/app.ts';
 import { openFile, saveAs } from './support/files.ts';
 import { Monkey } from './support/monkey.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const LABS = ['Curve', 'Boundary', 'Geometry', 'Table', 'Other cures'];
 
@@ -52,14 +54,18 @@ async function expectFreshPicture(running, launch) {
   expect(fresh.takeErrors()).toEqual([]);
 }
 
-test('random actions break nothing, and leave the picture of a fresh fit', async ({ running, launch }) => {
-  test.slow();
-  await play(running, new Monkey(running.page, SEED), 400);
-  await expectFreshPicture(running, launch);
-});
+test(
+  'random actions break nothing, and leave the picture of a fresh fit',
+  { tag: '@long' },
+  async ({ running, launch }) => {
+    test.slow();
+    await play(running, new Monkey(running.page, SEED), 400);
+    await expectFreshPicture(running, launch);
+  },
+);
 
 // In stages on one app, because Playwright slows down with every call that a single test makes.
-test.describe.serial('20,000 random actions', { tag: ['@long', '@desktop'] }, () => {
+test.describe.serial('20,000 random actions', { tag: '@soak' }, () => {
   const STAGES = 20;
   const readings = [];
   let running, monkey, devtools;

@@ -7,7 +7,9 @@ import { expect, test } from './support/app.ts';
 import { doMainJob, visitEveryLab } from './support/main-job.ts';
 import { makeHome, ORDINARY_USER, startPackaged, unpackArchive } from './support/packaged.ts';
 
-test.describe('the Linux archive', { tag: '@desktop' }, () => {
+test.describe('the Linux archive', { tag: ['@desktop', '@long'] }, () => {
+  // In one worker, so that it is built once.
+  test.describe.configure({ mode: 'default' });
   test.skip(process.platform !== 'linux', 'It is built on Linux.');
   let scratch, appFolder, running;
 

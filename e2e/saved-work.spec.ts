@@ -180,19 +180,23 @@ test.describe('on the desktop', { tag: '@desktop' }, () => {
     await expectSaveTo('Ben - Week 3 (2).shrinkbox');
   });
 
-  test('a save gives way to one that a classmate makes meanwhile', async ({ app, page }) => {
-    const path = test.info().outputPath('shared.shrinkbox');
-    writeFileSync(path, await fileWithTable(12e6));
-    await openFile(page, path);
-    await untilTableAutosaved(page);
-    const disk = await stallNextWrite(app, 1e6);
-    await page.keyboard.press('ControlOrMeta+s');
-    await disk.untilStalled();
-    await fileWith(0.75, 'shared.shrinkbox');
-    await disk.resume();
-    await expect(page.getByRole('alert')).toContainText('Someone else has just changed');
-    expect(await lambdaIn(path)).toBe(0.75);
-  });
+  test(
+    'a save gives way to one that a classmate makes meanwhile',
+    { tag: '@long' },
+    async ({ app, page }) => {
+      const path = test.info().outputPath('shared.shrinkbox');
+      writeFileSync(path, await fileWithTable(12e6));
+      await openFile(page, path);
+      await untilTableAutosaved(page);
+      const disk = await stallNextWrite(app, 1e6);
+      await page.keyboard.press('ControlOrMeta+s');
+      await disk.untilStalled();
+      await fileWith(0.75, 'shared.shrinkbox');
+      await disk.resume();
+      await expect(page.getByRole('alert')).toContainText('Someone else has just changed');
+      expect(await lambdaIn(path)).toBe(0.75);
+    },
+  );
 
   test('Save asks where even if there is no Documents folder', async ({ app, running }) => {
     await app.evaluate(({ app }) => {

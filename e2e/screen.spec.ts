@@ -13,41 +13,37 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations } from './support/axe.ts';
+import { axeViolations, axeViolationsInBothThemes } from './support/axe.ts';
 import { dropFile } from './support/files.ts';
 import { LayoutCheck } from './support/layout.ts';
 import { dock, inDock } from './support/lessons.ts';
 import { scrolling } from './support/scrolling.ts';
 import { inScenarioMenu } from './support/table.ts';
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(`on a 1024×768 screen, ${colorScheme}`, () => {
-    test.use({ colorScheme, viewport: { width: 1024, height: 690 } });
+test.describe('on a 1024×768 screen, in both themes', () => {
+  test.use({ viewport: { width: 1024, height: 690 } });
 
-    test('every view of the Curve lab fits, and passes axe', async ({ page }) => {
-      test.slow();
-      const check = async () =>
-        expect([...(await scrolling(page)), ...(await axeViolations(page))]).toEqual([]);
-      await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting');
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      await inMenu(page, 'Data', check);
-      await choosePenalty(page, 'Elastic net');
-      await openPanel(page, 'Choose λ');
-      for (const method of ['cross-validation', 'contest']) {
-        await page.getByLabel('Method', { exact: true }).selectOption(method);
-        await expect(readout(page, 'Best λ')).not.toHaveText('–');
-        await check();
-      }
-      await openPanel(page, 'Paths');
-      await inMenu(page, 'Show', check);
-      await openPanel(page, 'Bias–variance');
-      await expect(page.getByText('Their sum', { exact: true })).toBeVisible();
+  test('every view of the Curve lab fits, and passes axe', async ({ page }) => {
+    const check = async () =>
+      expect([...(await scrolling(page)), ...(await axeViolationsInBothThemes(page))]).toEqual([]);
+    await expect(readout(page, 'Diagnosis')).toHaveText('Overfitting');
+    await inMenu(page, 'Data', check);
+    await choosePenalty(page, 'Elastic net');
+    await openPanel(page, 'Choose λ');
+    for (const method of ['cross-validation', 'contest']) {
+      await page.getByLabel('Method', { exact: true }).selectOption(method);
+      await expect(readout(page, 'Best λ')).not.toHaveText('–');
       await check();
-      await page.getByRole('button', { name: 'Help and shortcuts' }).click();
-      await check();
-    });
+    }
+    await openPanel(page, 'Paths');
+    await inMenu(page, 'Show', check);
+    await openPanel(page, 'Bias–variance');
+    await expect(page.getByText('Their sum', { exact: true })).toBeVisible();
+    await check();
+    await page.getByRole('button', { name: 'Help and shortcuts' }).click();
+    await check();
   });
-}
+});
 
 test.describe('a chart’s camera', () => {
   test.use({ viewport: { width: 1024, height: 690 } });
@@ -87,7 +83,6 @@ test.describe('the large place', () => {
   const large = (page) => page.locator('.place.large').getByRole('figure');
 
   test('takes any chart by a click or a key, keeps it live, and gives it back', async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await openPanel(page, 'Paths');
     await button(page, 'Weights against λ: enlarge').click();
     await expect(large(page)).toHaveAccessibleName('Weights against λ');

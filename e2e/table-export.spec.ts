@@ -80,30 +80,34 @@ test('hostile column names stay text, on screen and in every export', async ({ p
   }
 });
 
-test('closing the window waits for an export to reach a slow disk', { tag: '@desktop' }, async () => {
-  const folder = test.info().outputPath('stick');
-  mkdirSync(folder, { recursive: true });
-  const { app, page, close, takeErrors } = await launchApp();
-  const chosenPath = await answerSaveDialog(app, folder);
-  const slowDisk = await stallNextWrite(app);
-  await button(page, 'Export').click();
-  await button(page, 'Weights CSV').click();
-  await slowDisk.untilStalled();
-  const path = await chosenPath();
-  const exit = once(app.process(), 'exit');
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  // Longer than the app waits for a page that does not answer.
-  await page.waitForTimeout(2500);
-  await Promise.all([exit, slowDisk.resume()]);
-  expect(readdirSync(folder)).toHaveLength(1);
-  expect(readFileSync(path, 'utf8')).toContain('(intercept)');
-  await close();
-  expect(takeErrors()).toEqual([]);
-});
+test(
+  'closing the window waits for an export to reach a slow disk',
+  { tag: ['@desktop', '@long'] },
+  async () => {
+    const folder = test.info().outputPath('stick');
+    mkdirSync(folder, { recursive: true });
+    const { app, page, close, takeErrors } = await launchApp();
+    const chosenPath = await answerSaveDialog(app, folder);
+    const slowDisk = await stallNextWrite(app);
+    await button(page, 'Export').click();
+    await button(page, 'Weights CSV').click();
+    await slowDisk.untilStalled();
+    const path = await chosenPath();
+    const exit = once(app.process(), 'exit');
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    // Longer than the app waits for a page that does not answer.
+    await page.waitForTimeout(2500);
+    await Promise.all([exit, slowDisk.resume()]);
+    expect(readdirSync(folder)).toHaveLength(1);
+    expect(readFileSync(path, 'utf8')).toContain('(intercept)');
+    await close();
+    expect(takeErrors()).toEqual([]);
+  },
+);
 
 test(
   'the window stays open to say that an export failed as it closed',
-  { tag: '@desktop' },
+  { tag: ['@desktop', '@long'] },
   async ({ app, page }) => {
     const folder = test.info().outputPath('stick');
     mkdirSync(folder, { recursive: true });

@@ -250,7 +250,7 @@ test(
   },
 );
 
-test('tables past the limits are refused with the limit', async ({ page }) => {
+test('tables past the limits are refused with the limit', { tag: '@long' }, async ({ page }) => {
   const huge = written('huge.csv', '');
   truncateSync(huge, 201 * 2 ** 20);
   await openFile(page, huge);
@@ -272,11 +272,15 @@ test('tables past the limits are refused with the limit', async ({ page }) => {
   }
 });
 
-test('a long reading shows its progress, and can be cancelled part-way', async ({ page }) => {
-  const row = `<row>${'<c><v>1.5</v></c>'.repeat(40)}</row>`;
-  await openFile(page, written('long.xlsx', workbookOf(row.repeat(100_000))));
-  await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
-  await button(page, 'Cancel').click();
-  await typeLambda(page, '1000');
-  await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');
-});
+test(
+  'a long reading shows its progress, and can be cancelled part-way',
+  { tag: '@long' },
+  async ({ page }) => {
+    const row = `<row>${'<c><v>1.5</v></c>'.repeat(40)}</row>`;
+    await openFile(page, written('long.xlsx', workbookOf(row.repeat(100_000))));
+    await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
+    await button(page, 'Cancel').click();
+    await typeLambda(page, '1000');
+    await expect(readout(page, 'Diagnosis')).toHaveText('Underfitting');
+  },
+);

@@ -9,7 +9,7 @@ import {
   typeLambda,
 } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations } from './support/axe.ts';
+import { axeViolationsInBothThemes } from './support/axe.ts';
 import { dropFile } from './support/files.ts';
 import { scrolling } from './support/scrolling.ts';
 import {
@@ -35,72 +35,73 @@ const spilling = (page) =>
 async function check(page) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(readout(page, 'Diagnosis')).not.toHaveText('–');
-  expect([...(await scrolling(page)), ...(await spilling(page)), ...(await axeViolations(page))]).toEqual([]);
+  expect([
+    ...(await scrolling(page)),
+    ...(await spilling(page)),
+    ...(await axeViolationsInBothThemes(page)),
+  ]).toEqual([]);
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(`on a 1024×768 screen, ${colorScheme}`, () => {
-    test.use({ colorScheme, viewport: { width: 1024, height: 690 } });
+test.describe('on a 1024×768 screen, in both themes', () => {
+  test.use({ viewport: { width: 1024, height: 690 } });
 
-    test('every view of the Table lab fits, and passes axe', async ({ page }) => {
-      test.slow();
-      await openLab(page, 'Table');
-      await inMenu(page, 'Scenario', () => check(page));
+  test('every view of the Table lab fits, and passes axe', async ({ page }) => {
+    await openLab(page, 'Table');
+    await inMenu(page, 'Scenario', () => check(page));
 
-      await inScenarioMenu(page, 'House prices');
-      await page.getByLabel('Missing values').check();
-      await button(page, 'Pin').click();
-      await choosePenalty(page, 'Elastic net');
-      await typeLambda(page, '0.3');
-      await openPanel(page, 'Stability');
-      await expect(page.getByText('90% of resamples')).toBeVisible();
-      await check(page);
-      await chooseView(page, 'Fit');
-      await inMenu(page, 'Show', () => check(page));
-      await chooseView(page, 'Data');
-      await openPanel(page, 'Choose λ');
-      await check(page);
+    await inScenarioMenu(page, 'House prices');
+    await page.getByLabel('Missing values').check();
+    await button(page, 'Pin').click();
+    await choosePenalty(page, 'Elastic net');
+    await typeLambda(page, '0.3');
+    await openPanel(page, 'Stability');
+    await expect(page.getByText('90% of resamples')).toBeVisible();
+    await check(page);
+    await chooseView(page, 'Fit');
+    await inMenu(page, 'Show', () => check(page));
+    await chooseView(page, 'Data');
+    await openPanel(page, 'Choose λ');
+    await check(page);
 
-      await inScenarioMenu(page, 'Palmer penguins');
-      await chooseView(page, 'Data');
-      await inMenu(page, 'Export', () => check(page));
-      await page.getByRole('radio', { name: /^Test/ }).check();
-      await check(page);
+    await inScenarioMenu(page, 'Palmer penguins');
+    await chooseView(page, 'Data');
+    await inMenu(page, 'Export', () => check(page));
+    await page.getByRole('radio', { name: /^Test/ }).check();
+    await check(page);
 
-      await inScenarioMenu(page, 'Two classes');
-      await chooseView(page, 'Fit');
-      await choosePenalty(page, 'Elastic net');
-      await page.getByLabel('Method', { exact: true }).selectOption('cross-validation');
-      await check(page);
-      await button(page, 'Scores').click();
-      await button(page, 'Pin').click();
-      await check(page);
-      await page.getByLabel('Two features').check();
-      await inModelMenu(page, 'Linear SVM');
-      await inMenu(page, 'Model', () => check(page));
-    });
-
-    test('every dialog of the Table lab fits, and passes axe', async ({ page }) => {
-      await inScenarioMenu(page, 'Paste…');
-      await check(page);
-      await dropFile(page, 'empty.csv', '');
-      await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
-      await check(page);
-      await dropFile(page, 'doubt.csv', DOUBTFUL);
-      await expect(button(page, 'Treat as missing')).toBeVisible();
-      await check(page);
-      await button(page, 'Treat as missing').click();
-      await page.getByRole('button', { name: /^Decimal comma/ }).click();
-      await expect(button(page, 'Use this table')).toBeEnabled();
-      await check(page);
-      await useTable(page);
-      await button(page, 'Export').click();
-      await button(page, 'Send two columns to the Curve lab…').click();
-      await expect(button(page, 'Send')).toBeEnabled();
-      await check(page);
-    });
+    await inScenarioMenu(page, 'Two classes');
+    await chooseView(page, 'Fit');
+    await choosePenalty(page, 'Elastic net');
+    await page.getByLabel('Method', { exact: true }).selectOption('cross-validation');
+    await check(page);
+    await button(page, 'Scores').click();
+    await button(page, 'Pin').click();
+    await check(page);
+    await page.getByLabel('Two features').check();
+    await inModelMenu(page, 'Linear SVM');
+    await inMenu(page, 'Model', () => check(page));
   });
-}
+
+  test('every dialog of the Table lab fits, and passes axe', async ({ page }) => {
+    await inScenarioMenu(page, 'Paste…');
+    await check(page);
+    await dropFile(page, 'empty.csv', '');
+    await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+    await check(page);
+    await dropFile(page, 'doubt.csv', DOUBTFUL);
+    await expect(button(page, 'Treat as missing')).toBeVisible();
+    await check(page);
+    await button(page, 'Treat as missing').click();
+    await page.getByRole('button', { name: /^Decimal comma/ }).click();
+    await expect(button(page, 'Use this table')).toBeEnabled();
+    await check(page);
+    await useTable(page);
+    await button(page, 'Export').click();
+    await button(page, 'Send two columns to the Curve lab…').click();
+    await expect(button(page, 'Send')).toBeEnabled();
+    await check(page);
+  });
+});
 
 test('a table can be brought in, settled and fitted with the keyboard alone', async ({ page }) => {
   const { keyboard } = page;

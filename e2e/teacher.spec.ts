@@ -5,7 +5,7 @@ import { LESSON_TEXTS } from '#contract/lessons/fixtures/built-in.ts';
 import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
 import { button, lambdaField, typeLambda } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations } from './support/axe.ts';
+import { axeViolationsInBothThemes } from './support/axe.ts';
 import { autosaved, chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
 import { asTeacher, dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
 
@@ -217,21 +217,15 @@ test('a lesson with ids keeps its answers when it is translated', async ({ page 
   await expect(inDock(page, /^Step 1: Autre .*, done$/)).toBeVisible();
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme });
-
-    test('axe passes the teachers’ dialogs', async ({ page, running }) => {
-      await openClass(running);
-      await dialog(page).waitFor();
-      expect(await axeViolations(page)).toEqual([]);
-      await dialog(page).getByRole('combobox').selectOption({ index: 1 });
-      expect(await axeViolations(page)).toEqual([]);
-      await page.keyboard.press('Escape');
-      await expect(inDock(page, 'For teachers')).toBeFocused();
-      await asTeacher(page, 'Worksheet and answer key…');
-      await page.getByRole('checkbox').first().check();
-      expect(await axeViolations(page)).toEqual([]);
-    });
-  });
-}
+test('axe passes the teachers’ dialogs', async ({ page, running }) => {
+  await openClass(running);
+  await dialog(page).waitFor();
+  expect(await axeViolationsInBothThemes(page)).toEqual([]);
+  await dialog(page).getByRole('combobox').selectOption({ index: 1 });
+  expect(await axeViolationsInBothThemes(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(inDock(page, 'For teachers')).toBeFocused();
+  await asTeacher(page, 'Worksheet and answer key…');
+  await page.getByRole('checkbox').first().check();
+  expect(await axeViolationsInBothThemes(page)).toEqual([]);
+});

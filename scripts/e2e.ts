@@ -1,17 +1,22 @@
-// Runs Playwright with Electron and a display ready for it. With --all-html, the single-file edition gets every spec
-// that it can run, not only the main ones. Tests tagged @long run only when they are asked for by that tag, and
-// the firefox project only by its name.
+// Builds the editions that are asked for, and runs Playwright with Electron ready for it.
 import { join } from 'node:path';
-import { runOrAdvise } from './launcher/advice.ts';
+import { runOrAdvise, say } from './launcher/advice.ts';
 import { prepareElectron } from './launcher/prepare.ts';
-import { ROOT, run } from './launcher/programs.ts';
+import { findOnPath, ROOT, run } from './launcher/programs.ts';
+import { runSideBySide } from './side-by-side.ts';
 
 await runOrAdvise(async () => {
+  const args = process.argv.slice(2);
+  const projects = [...args.join(' ').matchAll(/--project[= ](\S+)/g)].map(([, name]) => name);
+  const isOfDesktop = (project: string): boolean => ['desktop', 'soak'].includes(project);
+  const needsDesktop = projects.length === 0 || projects.some(isOfDesktop);
+  const needsHtml = projects.length === 0 || !projects.every(isOfDesktop);
+
   await prepareElectron();
-  const given = process.argv.slice(2);
-  if (given.includes('--all-html')) process.env.SHRINKBOX_ALL_HTML = '1';
-  if (given.includes('@long')) process.env.SHRINKBOX_LONG = '1';
-  if (given.includes('--project=firefox')) process.env.SHRINKBOX_FIREFOX = '1';
-  const args = given.filter((arg) => arg !== '--all-html');
-  return run(process.execPath, [join(ROOT, 'node_modules/playwright/cli.js'), 'test', ...args]);
+  if (needsHtml && !process.env.CHROMIUM_PATH && !findOnPath('chromium'))
+    say("no chromium on PATH or in CHROMIUM_PATH, so Electron's own stands in for it.");
+  return (
+    (await runSideBySide([...(needsDesktop ? ['build'] : []), ...(needsHtml ? ['package:html'] : [])])) ||
+    run(process.execPath, [join(ROOT, 'node_modules/playwright/cli.js'), 'test', ...args])
+  );
 });

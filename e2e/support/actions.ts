@@ -4,6 +4,10 @@ import type { Locator, Page } from 'playwright';
 export const button = (within: Page | Locator, name: string): Locator =>
   within.getByRole('button', { name, exact: true });
 
+/** Tests run with reduced motion, since drawing each frame of a glide is a fifth of their cost. */
+export const allowMotion = (page: Page): Promise<void> =>
+  page.emulateMedia({ reducedMotion: 'no-preference' });
+
 export const readout = (page: Page, name: string): Locator => page.getByRole('status', { name, exact: true });
 
 /** NaN while the readout holds no number, so that a poll goes on waiting. */

@@ -1,9 +1,11 @@
 import type { ElectronApplication } from 'playwright';
 import { test as base, expect } from 'playwright/test';
-import { CHROMIUM, launchHtml } from './launch-html.ts';
-import { launchApp, type LaunchOptions, type Running, type RunningApp } from './launch.ts';
+import { startVirtualDisplay } from '../../scripts/launcher/display.ts';
+import { HAS_OWN_DISPLAYS } from './displays.ts';
+import { launchHtml } from './launch-html.ts';
+import { launchApp, type Running, type RunningApp } from './launch.ts';
 import { startLoopbackServer } from './loopback.ts';
-import { npmRun } from './npm.ts';
+import { Reuser, type Launch } from './reuse.ts';
 
 export { expect };
 export { killWorker, launchApp, pickMenuCommand } from './launch.ts';
@@ -17,32 +19,49 @@ interface PerTest {
   loopback: Awaited<ReturnType<typeof startLoopbackServer>>;
 }
 
-interface PerRun {
+interface PerWorker {
   edition: 'desktop' | 'html';
   /** Opens the edition under test, for a test that must start it more than once. */
-  launch(options?: LaunchOptions): Promise<Running>;
+  launch: Launch;
+  display: undefined;
+  reuser: Reuser;
 }
 
-/** Each test gets the app on a fresh profile, and fails on any error that it has not taken from `running`. */
-export const test = base.extend<PerTest, PerRun>({
+/** Without a screen there is no GPU, and looking for one slows each start. */
+const NO_GPU = HAS_OWN_DISPLAYS ? ['--disable-gpu'] : [];
+
+/** Each test gets the app with nothing stored, and fails on any error that it has not taken from `running`. */
+export const test = base.extend<PerTest, PerWorker>({
   edition: ['desktop', { option: true, scope: 'worker' }],
-  launch: [
-    async ({ edition }, use) => {
-      if (edition === 'desktop') return use(launchApp);
-      if (!CHROMIUM)
-        console.log("No chromium on PATH or in CHROMIUM_PATH, so Electron's own stands in for it.");
-      npmRun('package:html');
-      return use(launchHtml);
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      if (HAS_OWN_DISPLAYS) process.env.DISPLAY = await startVirtualDisplay();
+      await use(undefined);
     },
-    { scope: 'worker', timeout: 120_000 },
+    { scope: 'worker', auto: true },
   ],
-  // `test.use({ viewport })` sets the page's size.
-  viewport: null,
+  launch: [({ edition }, use) => use(edition === 'desktop' ? launchApp : launchHtml), { scope: 'worker' }],
+  reuser: [
+    async ({ launch }, use) => {
+      const reuser = new Reuser(launch);
+      await use(reuser);
+      await reuser.close();
+    },
+    { scope: 'worker' },
+  ],
   switches: [[], { option: true }],
-  async running({ launch, viewport, colorScheme, switches }, use) {
-    const running = await launch({ size: viewport ?? undefined, colorScheme, args: switches });
+  async running({ reuser, viewport, colorScheme, reducedMotion, locale, switches }, use, info) {
+    const args = [...NO_GPU, ...switches];
+    const running = await reuser.take({
+      size: viewport ?? undefined,
+      colorScheme,
+      reducedMotion,
+      locale,
+      args,
+    });
     await use(running);
-    await running.close();
+    await (info.status === 'passed' ? reuser.giveBack(running) : running.close());
     expect(running.takeErrors(), 'errors in the page, the main process or the worker').toEqual([]);
   },
   async app({ running }, use) {

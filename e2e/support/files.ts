@@ -54,7 +54,10 @@ export async function chooseFiles(
   paths: string | string[],
   act: () => Promise<unknown>,
 ): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()]);
+  const opened = page.waitForEvent('filechooser');
+  // By its reply the page knows to report the dialog, even one that the native menu opens.
+  await page.evaluate(() => {});
+  const [chooser] = await Promise.all([opened, act()]);
   await chooser.setFiles(paths);
 }
 

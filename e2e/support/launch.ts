@@ -5,7 +5,12 @@ import type { Worker } from 'node:worker_threads';
 import { _electron, type BrowserContextOptions, type ElectronApplication, type Page } from 'playwright';
 import type { Command } from '#contract/commands.ts';
 import { ROOT } from '../../scripts/launcher/programs.ts';
+import { emptyProfile, watchCalls, watchPage } from './emptying.ts';
 import { watchErrors } from './errors.ts';
+import { LOCALE, localeVariables } from './locale.ts';
+
+export const USUAL_MEDIA = { media: null, forcedColors: null, contrast: null };
+const PAGE_URL = 'shrinkbox://app/';
 
 /** Kept by probe.cjs, in the main process. */
 declare const liveWorkers: Set<Worker>;
@@ -21,6 +26,9 @@ export interface LaunchOptions {
   /** Of the page, without the window's frame and menu. */
   size?: Size;
   colorScheme?: BrowserContextOptions['colorScheme'];
+  reducedMotion?: BrowserContextOptions['reducedMotion'];
+  /** The system's, such as `fr-FR`. By default British English, whatever the machine's. */
+  locale?: string;
   args?: string[];
   /** The folder with the app's `package.json` and `out/`. By default, the project's. */
   root?: string;
@@ -32,6 +40,12 @@ export interface Running {
   /** The errors since the last call, from the page, the main process and the worker. */
   takeErrors(): string[];
   close(): Promise<void>;
+  reuse?: {
+    /** Drops the page and all that it has stored. False if that cannot be done. */
+    empty(): Promise<boolean>;
+    /** Follows `empty`. The profile, the locale and the arguments stay as they were. */
+    open(options: LaunchOptions): Promise<void>;
+  };
 }
 
 export interface RunningApp extends Running {
@@ -45,23 +59,31 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   const scratch = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
   const errorLog = join(scratch, 'errors.log');
   writeFileSync(errorLog, '');
+  const { profile = join(scratch, 'profile'), locale = LOCALE } = options;
 
   const app = await _electron.launch({
     executablePath,
     args: [
       ...['-r', join(import.meta.dirname, 'probe.cjs')],
       options.root ?? ROOT,
-      `--user-data-dir=${options.profile ?? join(scratch, 'profile')}`,
+      `--user-data-dir=${profile}`,
+      `--lang=${locale}`,
       ...(options.args ?? []),
     ],
-    env: { ...process.env, SHRINKBOX_ERROR_LOG: errorLog },
+    env: { ...process.env, ...localeVariables(locale), SHRINKBOX_ERROR_LOG: errorLog },
     colorScheme: options.colorScheme,
   });
   const page = await app.firstWindow();
   const errors = await watchErrors(page);
-  await page.waitForURL('shrinkbox://app/');
+  await page.emulateMedia({ reducedMotion: options.reducedMotion });
+  await page.waitForURL(PAGE_URL);
   await page.waitForSelector('main');
-  if (options.size) await setContentSize(app, options.size);
+  const openingSize = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  if (options.size) await setContentSize(app, page, options.size);
+
+  const unwatched = { evaluate: app.evaluate.bind(app) };
+  const hasReachedIn = watchCalls(app, ['browserWindow', 'evaluate', 'evaluateHandle', 'process']);
+  const leavePage = await watchPage(page);
 
   let charactersRead = 0;
   function readErrorLog() {
@@ -85,22 +107,38 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
       isClosed = true;
       rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     },
+    reuse: {
+      async empty() {
+        const isAltered = isClosed || hasReachedIn() || page.viewportSize() !== null;
+        return !isAltered && (await leavePage()) && emptyProfile(unwatched, profile);
+      },
+      async open({ size = openingSize, colorScheme = 'light', reducedMotion = null }) {
+        await page.emulateMedia({ ...USUAL_MEDIA, colorScheme, reducedMotion });
+        await setContentSize(unwatched, page, size);
+        await page.goto(PAGE_URL);
+        await page.waitForSelector('main');
+      },
+    },
   };
 }
 
-async function setContentSize(app: ElectronApplication, size: Size): Promise<void> {
+async function setContentSize(
+  app: Pick<ElectronApplication, 'evaluate'>,
+  page: Page,
+  size: Size,
+): Promise<void> {
+  const hasSize = ({ width, height }: Size): boolean => innerWidth === width && innerHeight === height;
+  if (await page.evaluate(hasSize, size)) return;
   await app.evaluate(({ BrowserWindow }, { width, height }) => {
     BrowserWindow.getAllWindows()[0].setContentSize(width, height);
   }, size);
-  const page = await app.firstWindow();
-  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  await page.waitForFunction(hasSize, size);
 }
 
 /** Ends the worker thread at once, whatever it is doing. */
 export async function killWorker(app: ElectronApplication): Promise<void> {
   await app.evaluate(async () => {
-    const [worker] = liveWorkers;
-    await worker.terminate();
+    await [...liveWorkers].at(-1)?.terminate();
   });
 }
 

@@ -27,6 +27,25 @@ export function layoutFaults(limits: Limits): string[] {
   /** The lab and its panel must show all that they hold. Lists, lessons, menus and dialogs may scroll. */
   const MUST_NOT_SCROLL = 'html, body, [role="tabpanel"]';
 
+  /** Nothing moves during the check, and an outer element is asked about once for each thing inside it. */
+  function once<Value>(read: (element: Element) => Value): (element: Element) => Value {
+    const known = new Map<Element, Value>();
+    return (element) =>
+      (known.has(element) ? known : known.set(element, read(element))).get(element) as Value;
+  }
+
+  /** Up to the menu or dialog that holds it, which nothing further out can clip. */
+  const lineage = once((element): Element[] => {
+    const isTop = !element.parentElement || element.matches(':popover-open, :modal');
+    return [element, ...(isTop ? [] : lineage(element.parentElement as Element))];
+  });
+  const isForScreenReaders = once((element) => getComputedStyle(element).clipPath === 'inset(50%)');
+  const frameOf = once((element) => {
+    const { overflowX, overflowY, contain, position } = getComputedStyle(element);
+    const frame = element.getBoundingClientRect();
+    return { overflowX, overflowY, contain, position, frame, isCard: element.matches('.card, button') };
+  });
+
   const faults = new Set<string>();
   const root = document.querySelector('dialog:modal') ?? document.body;
   const all = <Found extends Element>(selector: string): Found[] =>
@@ -37,16 +56,10 @@ export function layoutFaults(limits: Limits): string[] {
       element.ariaLabel ?? (element as HTMLInputElement).labels?.[0]?.textContent ?? element.textContent,
     );
 
-  /** Up to the menu or dialog that holds it, which nothing further out can clip. */
-  function lineage(element: Element): Element[] {
-    const isTop = !element.parentElement || element.matches(':popover-open, :modal');
-    return [element, ...(isTop ? [] : lineage(element.parentElement as Element))];
-  }
-
   function isShown(element: Element): boolean {
     return (
       element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-      lineage(element).every((outer) => getComputedStyle(outer).clipPath !== 'inset(50%)')
+      !lineage(element).some(isForScreenReaders)
     );
   }
 
@@ -89,10 +102,8 @@ export function layoutFaults(limits: Limits): string[] {
     /** The box against which something on the way was placed, and over whose edge it may be meant to lie. */
     let anchor: Element | null = null;
     for (const outer of lineage(item.element).slice(item.isText ? 0 : 1)) {
-      const { overflowX, overflowY, contain, position } = getComputedStyle(outer);
-      const frame = outer.getBoundingClientRect();
-      const clips =
-        (outer.matches('.card, button') && outer !== anchor) || /paint|strict|content/.test(contain);
+      const { overflowX, overflowY, contain, position, frame, isCard } = frameOf(outer);
+      const clips = (isCard && outer !== anchor) || /paint|strict|content/.test(contain);
       const isCut = pokesOut(box, frame).map(
         (pokes, axis) =>
           pokes &&

@@ -11,7 +11,6 @@ import { startVirtualDisplay } from '../../scripts/launcher/display.ts';
 import { IS_ROOT_USER, ROOT } from '../../scripts/launcher/programs.ts';
 import { watchErrors } from './errors.ts';
 import { networkActivity } from './net-log.ts';
-import { npmRun } from './npm.ts';
 
 const NOBODY = 65534;
 /** Options for `spawn`. */
@@ -19,7 +18,8 @@ export const ORDINARY_USER = IS_ROOT_USER ? { uid: NOBODY, gid: NOBODY } : {};
 
 /** Builds the tar.gz and unpacks it in a new folder outside the checkout. */
 export function unpackArchive(): { scratch: string; appFolder: string } {
-  npmRun('package', 'tar.gz');
+  // Not through `npm run package`, which would rebuild the app under the other tests.
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package.ts', 'tar.gz'], { cwd: ROOT });
   const scratch = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
   chmodSync(scratch, 0o755);
   const archive = join(ROOT, `release/shrinkbox-${manifest.version}-linux-${process.arch}.tar.gz`);

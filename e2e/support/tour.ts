@@ -1,5 +1,6 @@
 // Visits every screen. It finds things by role and by order, never by their words, so it works in any language.
 import type { Locator, Page } from 'playwright';
+import { LEVEL_IDS } from '#contract/challenge/levels.ts';
 import { SCENARIOS } from '#contract/table.ts';
 import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
 
@@ -279,6 +280,32 @@ const LAB_TOURS: Record<string, Tour> = {
     await look('with the test');
     await menus(panel, look);
     await enlarged(page, 'panel', look);
+  },
+  async 'the challenge'(page, look) {
+    const dock = page.locator('aside');
+    // The same rounds at every run.
+    await page.evaluate(() => void (Math.random = () => 0.25));
+    await page.keyboard.press('l');
+    await dock.getByTestId('challenge').click();
+    await dock.locator('ol').waitFor();
+    await look('the levels');
+    // Weights by hand, and the level of each lab that has the most controls.
+    for (const level of ['by-hand', 'scarce', 'blurred', 'units'] as const) {
+      await dock.getByRole('listitem').nth(LEVEL_IDS.indexOf(level)).click();
+      await dock.getByRole('code').waitFor();
+      await settle(page);
+      if (level !== 'by-hand') {
+        await page.keyboard.press('3');
+        for (let presses = 0; presses < 6; presses++) await page.keyboard.press(']');
+        await panelTabs(page).first().click();
+      }
+      await look(level);
+      await dock.locator('button.primary').click();
+      await dock.getByRole('group').waitFor();
+      await look(`${level}, revealed`);
+      await dock.getByRole('button').first().click();
+    }
+    await look('the levels, with scores');
   },
   async 'the Other cures lab'(page, look) {
     await openLab(page, 4);

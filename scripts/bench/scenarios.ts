@@ -1,4 +1,5 @@
 import { BOUNDARY_SCENARIOS } from './boundary.ts';
+import { CHALLENGE_SCENARIOS } from './challenge.ts';
 import { CURES_SCENARIOS, CURES_TIMINGS } from './cures.ts';
 import { CURVE_SCENARIOS } from './curve.ts';
 import { FILE_TIMINGS } from './files.ts';
@@ -17,6 +18,7 @@ export const SCENARIOS: Scenario[] = [
   ...GEOMETRY_SCENARIOS,
   ...TABLE_SCENARIOS,
   ...CURES_SCENARIOS,
+  ...CHALLENGE_SCENARIOS,
 ];
 
 export const TIMINGS: Timing[] = [

@@ -9,7 +9,7 @@
   const stars = $derived(starsIn(work.parts.plays));
 </script>
 
-<button onclick={() => (challenge.isOpen = true)}>
+<button data-testid="challenge" onclick={() => (challenge.isOpen = true)}>
   <Trophy />
   <span>
     <b>{t('challenge.name')}</b>

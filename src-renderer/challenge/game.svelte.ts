@@ -45,7 +45,7 @@ class Game {
     ...(challenge.weights && { weights: challenge.weights }),
   });
 
-  /** Goes up with each change of round, so that a late answer lands in no other round, and in nobody else's work. */
+  /** Goes up with each change of round, so that one that is slow to open does not take the place of a later one. */
   #turn = 0;
   #isShared = false;
   /** Not state, which would still have its old value while the dock is being taken down. */
@@ -93,12 +93,12 @@ class Game {
   async commit(): Promise<void> {
     const { round } = challenge;
     if (!round || this.result || this.isScoring) return;
-    const [turn, setting, untaken] = [this.#turn, this.setting, refusedEntry()];
+    const [setting, untaken] = [this.setting, refusedEntry()];
     if (untaken) return void (this.refusal = { text: untaken, of: setting });
     this.isScoring = true;
     this.refusal = undefined;
     const verdict = await worker.ask('challengeVerdict', { round, setting }).catch((error: Error) => error);
-    if (turn !== this.#turn) return;
+    if (round !== challenge.round) return;
     this.isScoring = false;
     if (verdict instanceof Error)
       return void (this.refusal = {

@@ -6,7 +6,6 @@ export const challenge = {
   'challenge.level': '{number}. {title}',
   'challenge.stars': '{stars, number} of {count, number} stars',
   'challenge.unplayed': 'Not played',
-  'challenge.bestScore': 'Your best: {score}',
   'challenge.typeCode': 'Type a class code…',
   'challenge.scoring':
     'A score is the lowest error within your reach, as a share of yours. Stars come at {thresholds}.',

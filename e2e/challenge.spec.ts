@@ -22,7 +22,9 @@ test('a class’s round takes one commit, and is ranked', { tag: '@main' }, asyn
     await expect(page.getByText('no part of a round’s data')).toBeVisible();
     await openPanel(page, 'Choose λ');
     await expect(button(page, 'Use it')).toBeEnabled();
-    await expect(truth.or(readout(page, 'Diagnosis')).or(page.locator('[data-term="test-error"]'))).toHaveCount(0);
+    await expect(
+      truth.or(readout(page, 'Diagnosis')).or(page.locator('[data-term="test-error"]')),
+    ).toHaveCount(0);
     await typeLambda(page, '100');
     await commit(page);
     await expect(truth).toBeVisible();
@@ -57,7 +59,10 @@ test('a class’s round takes one commit, and is ranked', { tag: '@main' }, asyn
     const folder = test.info().outputPath('class');
     mkdirSync(folder);
     for (const [learner, changes] of Object.entries({ Ann: { score: 100 }, '<b>Zed': { setting: better } })) {
-      const file = writeSavedFile({ work: { ...work, learner, plays: [{ ...play, ...changes }] }, tables: new Map() });
+      const file = writeSavedFile({
+        work: { ...work, learner, plays: [{ ...play, ...changes }] },
+        tables: new Map(),
+      });
       writeFileSync(join(folder, `${learner.at(-1)}.shrinkbox`), await file.bytes());
     }
     await inDock(page, 'All lessons').click();
@@ -80,7 +85,7 @@ test('weights are set by hand, and each lab reveals its truth', async ({ page })
     .poll(async () => (await figureIn(page, 'You')) - (await figureIn(page, 'Training error')))
     .toBeCloseTo(0.06, 1);
   await commit(page);
-  await expect(dock(page)).toContainText('The solver’s weights are');
+  await expect(dock(page)).toContainText('The solver’s weights for');
 
   await openRound(page, { level: 'boundary', seed: 1 });
   await typeLambda(page, '0');

@@ -1,14 +1,15 @@
 // Plays each level on many seeds, and prints the table in docs/challenge.md.
-import { max, median, min, range } from 'd3-array';
+import { max, mean, median, min, range } from 'd3-array';
 import { LEVEL_IDS, LEVELS, type Setting } from '#contract/challenge/levels.ts';
 import type { Round } from '#contract/challenge/plays.ts';
+import { starsFor } from '#renderer/challenge/stars.ts';
 import { createRandom } from '../../src-main/engine/samples/random.ts';
 import { finish } from '../../src-main/engine/task.ts';
 import { handlers } from '../../src-main/work/serve.ts';
 import { atRandom, byHeldOutError, byTurns, withLambda } from './players.ts';
 
-const [rounds = '40', ...wanted] = process.argv.slice(2);
-const RANDOM_SETTINGS = 100;
+const [rounds = '30', ...wanted] = process.argv.slice(2);
+const RANDOM_SETTINGS = 60;
 const HUGE_LAMBDA = 1e12;
 
 function play(round: Round): Record<string, number | undefined> {
@@ -34,17 +35,22 @@ function play(round: Round): Record<string, number | undefined> {
   };
 }
 
+function summary(name: string, values: number[]): string {
+  if (values.length === 0) return '';
+  if (name === 'missed') return `${max(values)?.toFixed(2)}%`;
+  const middle = median(values)?.toFixed();
+  if (name === 'ms') return `${middle} (${max(values)?.toFixed()})`;
+  return `${middle} (${(100 * (mean(values, (score) => Number(starsFor(score) > 0)) ?? 0)).toFixed()}%)`;
+}
+
 const table = LEVEL_IDS.filter((level) => wanted.length === 0 || wanted.includes(level)).map((level) => {
   const games = range(Number(rounds)).map((seed) => play({ level, seed }));
-  const summaries = Object.keys(games[0]).map((name) => {
-    const values = games.map((game) => game[name]);
-    const [middle, most] = [median(values), max(values as number[])];
-    const text = name === 'missed' ? most?.toFixed(2) : middle?.toFixed();
-    return [name, name === 'ms' ? `${text} to ${most?.toFixed()}` : text];
-  });
-  return [level, Object.fromEntries(summaries)];
+  const valuesOf = (name: string): number[] => games.flatMap((game) => game[name] ?? []);
+  return [
+    level,
+    Object.fromEntries(Object.keys(games[0]).map((name) => [name, summary(name, valuesOf(name))])),
+  ];
 });
-console.log(
-  'Median scores; CPU ms to score (median to most); the most per cent by which a random setting beat the search.',
-);
+console.log('Median scores (and the share of rounds that earn a star); median (and most) CPU ms to score;');
+console.log('and the most by which a random setting beat the search.');
 console.table(Object.fromEntries(table));

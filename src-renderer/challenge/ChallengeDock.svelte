@@ -17,7 +17,9 @@
       ? { label: t('challenge.levels'), go: () => game.leave() }
       : { label: t('dock.all'), go: () => (challenge.isOpen = false) },
   );
-  const phase = $derived(round && (result ? 'done' : LEVELS[round.level].start.weights ? 'answer' : 'try'));
+  const phase = $derived(
+    round && (result ? 'reveal' : LEVELS[round.level].start.weights ? 'answer' : 'play'),
+  );
 
   onDestroy(() => {
     game.leave();

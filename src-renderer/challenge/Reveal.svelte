@@ -126,4 +126,15 @@
   .fit .small {
     font-weight: 400;
   }
+
+  /* So that the strip shows the buttons too. */
+  @media (max-width: 640px) {
+    .stack {
+      gap: 0.35rem;
+    }
+
+    section {
+      font-size: 0.9em;
+    }
+  }
 </style>

@@ -19,8 +19,8 @@
   provideCommands({ reset: () => game.show(start) });
 </script>
 
-<div class="stack">
-  <p {@attach takeFocus}>{t(`challenge.about.${round.level}`)}</p>
+<div class={['stack', { strip: !setting.weights }]}>
+  <p class="task" {@attach takeFocus}>{t(`challenge.about.${round.level}`)}</p>
   {#if setting.weights}
     <ByHand weights={setting.weights} />
   {:else}
@@ -76,6 +76,24 @@
   @media (max-width: 640px) {
     .stack {
       gap: 0.4rem;
+    }
+
+    .strip {
+      grid-template-columns: minmax(0, 1fr) 6.5rem;
+    }
+
+    .strip > :global(p:not(.task)) {
+      grid-column: 1 / -1;
+    }
+
+    .strip .task {
+      font-size: 0.9em;
+    }
+
+    .strip button {
+      align-self: start;
+      padding: 0.5rem 0.3rem;
+      white-space: normal;
     }
 
     .setting {

@@ -78,4 +78,18 @@
     display: flex;
     font-size: 1.55rem;
   }
+
+  @media (max-width: 640px) {
+    .ring {
+      width: 4rem;
+    }
+
+    b {
+      font-size: 1rem;
+    }
+
+    .stars {
+      font-size: 1.2rem;
+    }
+  }
 </style>

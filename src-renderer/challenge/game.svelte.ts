@@ -142,6 +142,8 @@ class Game {
   #reveal(result: Result): void {
     this.result = result;
     this.show(result.own.setting);
+    // The truth is drawn on the hero, which a panel or another view may have covered.
+    session.turnTo(session.experiment.lab, { panel: null });
     session.turnTo('table', { view: 'weights' });
     challenge.truth = result.truth;
   }

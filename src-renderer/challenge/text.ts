@@ -17,8 +17,9 @@ export function errorName(level: LevelId): string {
   );
 }
 
-/** It stays on one line. */
-const strengthOf = ({ lambda }: Dial): string => `λ\u00a0=\u00a0${shortFigure(lambda)}`;
+/** No-break spaces and a word joiner keep it on one line. */
+const strengthOf = ({ lambda }: Dial): string =>
+  `λ\u00a0=\u00a0${shortFigure(lambda).replace('-', '-\u2060')}`;
 
 const penaltyText = ({ kind, mix }: Dial): string =>
   kind === 'elastic' ? t('challenge.setting.elastic', { mix: percent(mix) }) : t(`penalty.${kind}`);

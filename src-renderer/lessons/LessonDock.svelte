@@ -33,8 +33,13 @@
       flex: 0 0 38dvh;
     }
 
-    aside:has(:global([data-phase='try'])) {
+    aside:has(:global(:is([data-phase='try'], [data-phase='reveal']))) {
       flex-basis: max(13rem, 27dvh);
+    }
+
+    /* A round of the challenge has every tool of its lab. */
+    aside:has(:global([data-phase='play'])) {
+      flex-basis: max(9.5rem, 18dvh);
     }
 
     /* The list of lessons and a closing page need no lab. */

@@ -1,5 +1,6 @@
 // A round is a level and a seed. Set-up codes and saved work name rounds, so once a level is released, neither its
 // recipe nor its place in this list may change. A new one goes on the end.
+import type { CurveRecipe } from '../../engine/samples/hidden-curve.ts';
 import type { TableRecipe } from '../../engine/samples/hidden-table.ts';
 import type { Dial } from '../dial.ts';
 
@@ -17,7 +18,7 @@ export interface Setting {
 }
 
 type Truth =
-  | { lab: 'curve'; cycles: number; noise: number }
+  | ({ lab: 'curve'; noise: number } & CurveRecipe)
   | { lab: 'boundary'; degree: number; certainty: number }
   | ({ lab: 'table' } & TableRecipe);
 
@@ -40,7 +41,7 @@ const ridge = (degree: number, lambda: number, standardise = false): Setting => 
 
 const DEFINED = {
   'by-hand': {
-    truth: { lab: 'curve', cycles: 0.7, noise: 0.25 },
+    truth: { lab: 'curve', cycles: 0.7, tilt: 3, noise: 0.25 },
     sizes: { training: 12, validation: 0 },
     free: ['weights'],
     start: { ...ridge(3, 0.015), weights: [0, 0, 0] },

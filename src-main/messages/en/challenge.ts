@@ -85,7 +85,8 @@ export const challenge = {
   'challenge.next': 'Next level',
 
   'challenge.advice.none': 'No other choice would have done as much as 1% better.',
-  'challenge.advice.weights': 'The solver’s weights are {weights}. No others make loss + penalty smaller.',
+  'challenge.advice.weights':
+    'The solver’s weights for x, x² and x³ are {weights}. No others make loss + penalty smaller.',
   'challenge.advice.stronger': 'Your penalty was too weak. With {strength}, you would have scored {score}.',
   'challenge.advice.weaker': 'Your penalty was too strong. With {strength}, you would have scored {score}.',
   'challenge.advice.degree':
@@ -97,7 +98,7 @@ export const challenge = {
   'challenge.advice.unstandardise':
     'Standardising is the sound choice, but here the units happened to help. Without it, {strength} would have scored {score}.',
   'challenge.advice.several':
-    'The best setting differs from yours in several ways. {setting} would have scored {score}.',
+    'More than λ was worth changing. This setting would have scored {score}: {setting}.',
 
   'challenge.class.round': 'Challenge {code}: {title}',
   'challenge.class.rank': 'Rank',

@@ -47,10 +47,11 @@ export function drawRound(round: Round): Draw {
   return { experiment: withSetting({ ...experiment, seed: round.seed, lab: truth.lab }, start), hidden };
 }
 
-function drawCurve(round: Round, { cycles, noise }: RecipeOf<'curve'>): Draw {
+function drawCurve(round: Round, recipe: RecipeOf<'curve'>): Draw {
   const { sizes, free } = LEVELS[round.level];
-  const curve = randomCurve(cycles, streamOf(round, 'truth'));
-  const draw = (set: string, count: number): Points => drawAlong(curve, noise, count, streamOf(round, set));
+  const curve = randomCurve(recipe, streamOf(round, 'truth'));
+  const draw = (set: string, count: number): Points =>
+    drawAlong(curve, recipe.noise, count, streamOf(round, set));
   const [training, validation] = [draw('training', sizes.training), draw('validation', sizes.validation)];
   // From the points on show alone, or the frame would hint at the truth.
   const reach = Math.max(

@@ -6,6 +6,7 @@
   import PointPlot from '#renderer/charts/points/PointPlot.svelte';
   import { dock } from '#renderer/lessons/dock.svelte.ts';
   import { isDiagnosisShown } from '#renderer/study/diagnosis-shown.ts';
+  import { challenge } from '#renderer/state/challenge.svelte.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { figure } from '#renderer/ui/format.ts';
@@ -152,7 +153,8 @@
       return t(`prior.note.${draws.answer.request.from}`, { width: figure(draws.answer.reply.width) });
     if (isPrior) return lab.state.dial.kind === 'l2' ? draws.problem : t('prior.note.ridgeOnly');
     if (lab.fit.reply?.isLeastNorm) return t('curve.note.leastNorm');
-    if (source.kind === 'imported' && lab.state.dial.kind === 'elastic') return t('curve.note.mixUnits');
+    if (source.kind === 'imported' && !challenge.round && lab.state.dial.kind === 'elastic')
+      return t('curve.note.mixUnits');
     const isWild = lab.state.dial.lambda === 0 && lab.study.diagnosis.reply?.verdict === 'overfitting';
     return isWild && isDiagnosisShown() && controls.shows('lambda') ? t('curve.note.wild') : undefined;
   });

@@ -1,4 +1,4 @@
-import { attachmentsOf, OPENING_WORK, type Work } from '#contract/saved/work.ts';
+import { OPENING_WORK, tablesOf, type Work } from '#contract/saved/work.ts';
 import { t } from '#contract/text.ts';
 import { host } from '#renderer/state/host.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';
@@ -7,7 +7,7 @@ import { startTimeline } from '#renderer/state/timeline.ts';
 import { attachments } from './attachments.ts';
 import { currentFile } from './current-file.svelte.ts';
 import { substanceOf } from './last-save.ts';
-import { tableName, withoutTable } from './own-tables.ts';
+import { tableName, withoutCarriedTable, withoutTable } from './own-tables.ts';
 import { StoredWork, type Snapshot } from './stored-work.ts';
 import { TableAutosave } from './table-autosave.svelte.ts';
 import { work } from './work.svelte.ts';
@@ -41,7 +41,7 @@ class Autosave {
   }
 
   get isUpToDate(): boolean {
-    const hasTables = attachmentsOf(work.current.experiment).every((hash) => this.#stored.hasTable(hash));
+    const hasTables = tablesOf(work.current).every((hash) => this.#stored.hasTable(hash));
     return this.#phase === 'on' && this.#written === this.#latest && hasTables;
   }
 
@@ -103,7 +103,7 @@ class Autosave {
   }
 
   #restore(found: Pick<Snapshot, 'work'> & Partial<Snapshot>): void {
-    for (const hash of attachmentsOf(found.work.experiment)) {
+    for (const hash of tablesOf(found.work)) {
       const table = this.#stored.readTable(hash);
       attachments.add(hash, table);
       const reading = table.catch((error) =>
@@ -121,11 +121,12 @@ class Autosave {
   }
 
   async #loseTable(hash: string, { message }: Error): Promise<void> {
-    const name = tableName(work.current.experiment, hash);
+    const name = tableName(work.current, hash);
     // A file that has been opened since may have brought other work, or a sound copy.
     if (name !== undefined && !(await attachments.get(hash).catch(() => undefined))) {
       work.returnToFreePlay();
       session.show(startTimeline(withoutTable(session.experiment, hash)));
+      work.amend({ lessons: withoutCarriedTable(work.parts.lessons, hash) });
       messages.warn(t('autosave.tableLost', { name, cause: message }));
     }
     void this.#tables.pause();
@@ -167,7 +168,7 @@ class Autosave {
       this.#written = snapshot;
       if (this.#phase !== 'on') return;
       this.#problem = undefined;
-      this.#tables.keep(attachmentsOf(snapshot.work.experiment));
+      this.#tables.keep(tablesOf(snapshot.work));
     } catch (error) {
       this.#report(t('autosave.failed', { cause: (error as Error).message }));
     }

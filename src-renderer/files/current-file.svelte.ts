@@ -2,7 +2,7 @@ import { SAVED_WORK } from '#contract/files.ts';
 import type { KnownFile } from '#contract/host.ts';
 import { stampOf } from '#contract/saved/attachment.ts';
 import { readSavedFile, writeSavedFile } from '#contract/saved/format.ts';
-import { attachmentsOf, OPENING_WORK, type Work } from '#contract/saved/work.ts';
+import { OPENING_WORK, tablesOf, type Work } from '#contract/saved/work.ts';
 import { t } from '#contract/text.ts';
 import { host } from '#renderer/state/host.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';
@@ -89,7 +89,7 @@ class CurrentFile {
 
   async #write(file: KnownFile | undefined): Promise<void> {
     const [saved, last] = [work.current, this.lastSave];
-    const entries = attachmentsOf(saved.experiment).map(
+    const entries = tablesOf(saved).map(
       async (hash) => [hash, await attachments.get(hash)] as const,
     );
     const contents = writeSavedFile({ work: saved, tables: new Map(await Promise.all(entries)) });

@@ -49,7 +49,7 @@ export class TableAutosave {
       try {
         await this.#stored.writeTable(hash, await attachments.get(hash));
       } catch (error) {
-        const name = tableName(work.current.experiment, hash);
+        const name = tableName(work.current, hash);
         if (name === undefined) continue;
         const isNews = this.problem === undefined;
         this.problem = t('autosave.tableFailed', { name, cause: (error as Error).message });

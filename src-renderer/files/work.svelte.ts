@@ -1,5 +1,5 @@
 import type { Experiment } from '#contract/experiment.ts';
-import { attachmentsOf, OPENING_WORK, type Work } from '#contract/saved/work.ts';
+import { attachmentsOf, OPENING_WORK, tablesOf, type Work } from '#contract/saved/work.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 import { startTimeline, type Timeline } from '#renderer/state/timeline.ts';
 
@@ -20,7 +20,7 @@ class LearnersWork {
   /** The hashes of the tables that it, undo or redo refers to. */
   get tables(): string[] {
     const { past, present, future } = this.#parked ?? session.timeline;
-    return [...past, present, ...future, session.experiment].flatMap(attachmentsOf);
+    return [...[...past, present, ...future, session.experiment].flatMap(attachmentsOf), ...tablesOf(this.current)];
   }
 
   amend(changes: Partial<Parts>): void {

@@ -2,6 +2,11 @@
   import { onDestroy } from 'svelte';
   import { t } from '#contract/text.ts';
   import { challenge } from '#renderer/state/challenge.svelte.ts';
+  import { Answering } from './assignments/answering.svelte.ts';
+  import AnswerView from './assignments/AnswerView.svelte';
+  import HandIn from './assignments/HandIn.svelte';
+  import NamePage from './assignments/NamePage.svelte';
+  import { needsName } from './assignments/records.ts';
   import Closing from './Closing.svelte';
   import DockFrame from './DockFrame.svelte';
   import LessonList from './LessonList.svelte';
@@ -10,6 +15,7 @@
   import StepView from './step/StepView.svelte';
 
   const { entry, attempt } = $derived(player);
+  const isNaming = $derived(entry !== undefined && needsName(entry));
 
   onDestroy(() => player.leave());
 </script>
@@ -18,12 +24,18 @@
   <DockFrame
     title={entry.title}
     back={{ label: t('dock.all'), go: () => player.leave() }}
-    phase={attempt?.phase}
+    phase={isNaming ? undefined : attempt?.phase}
     page={attempt ?? entry}
   >
-    {#snippet steps()}<StepDots {entry} />{/snippet}
-    {#if attempt}
+    {#snippet steps()}{#if !isNaming}<StepDots {entry} />{/if}{/snippet}
+    {#if isNaming}
+      <NamePage {entry} />
+    {:else if attempt instanceof Answering}
+      <AnswerView answering={attempt} onnext={() => player.go(entry, player.index + 1)} />
+    {:else if attempt}
       <StepView {attempt} onnext={() => player.go(entry, player.index + 1)} />
+    {:else if entry.lesson.assignment}
+      <HandIn {entry} />
     {:else}
       <Closing {entry} />
     {/if}

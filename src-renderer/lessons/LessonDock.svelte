@@ -1,6 +1,7 @@
 <!-- @component The place beside the lab where lessons appear. -->
 <script lang="ts">
   import { t } from '#contract/text.ts';
+  import { desk } from './assignments/desk.svelte.ts';
   import { dock } from './dock.svelte.ts';
 </script>
 
@@ -9,6 +10,13 @@
     {#await import('./Dock.svelte') then { default: Dock }}<Dock />{/await}
   </aside>
 {/if}
+{#key desk.master}
+  {#if desk.master !== undefined}
+    {#await import('./assignments/Desk.svelte') then { default: Desk }}
+      <Desk text={desk.master} onclose={() => (desk.master = undefined)} />
+    {/await}
+  {/if}
+{/key}
 
 <style>
   aside {

@@ -1,23 +1,18 @@
-import type { ControlName } from '#contract/controls.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import { LONGEST_WORDING, type StepRecord } from '#contract/lessons/answers.ts';
-import type { Step, Values } from '#contract/lessons/lesson.ts';
+import type { Step } from '#contract/lessons/lesson.ts';
 import { mark } from '#contract/lessons/marking.ts';
 import type { Question } from '#contract/lessons/schema.ts';
-import { work } from '#renderer/files/work.svelte.ts';
 import { controls } from '#renderer/state/controls.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
-import { startTimeline } from '#renderer/state/timeline.ts';
 import { worker } from '#renderer/state/worker.ts';
 import { shortFigure } from '#renderer/ui/format.ts';
 import { lookUp } from './glossary/look-up.svelte.ts';
 import type { Entry } from './library.ts';
 import { keepRecord, stepRecordOf } from './progress.ts';
 import { refusedEntry } from './refused-entry.ts';
+import { DISPLAYS, Visit } from './visit.svelte.ts';
 import { plainText, withNumbers } from './wording.ts';
-
-/** These only show things, so they can stay while the learner predicts. */
-const DISPLAYS: readonly ControlName[] = ['objective', 'diagnosis'];
 
 export interface Given {
   /** An option's index, or a typed number. */
@@ -28,17 +23,9 @@ export interface Given {
 }
 
 /** One go at a step: predict, try it, put a wrong prediction right, and read why. */
-export class Attempt {
-  readonly step: Step;
-  readonly #entry: Entry;
-  #isAbandoned = false;
-
-  /** Undefined until the worker has answered. */
-  values = $state.raw<Values>();
+export class Attempt extends Visit {
   phase = $state<'predict' | 'try' | 'answer' | 'done'>('answer');
   answers = $state.raw<Given[]>([]);
-  /** Why the step cannot be shown. */
-  problem = $state<string>();
   /** Why the task did not pass, and the experiment of which that was true. */
   shortfall = $state.raw<{ text: string; of: Experiment }>();
   isChecking = $state(false);
@@ -46,19 +33,9 @@ export class Attempt {
   explanation = $state.raw<{ text: string; of: Experiment }>();
 
   constructor(entry: Entry, step: Step) {
-    this.#entry = entry;
-    this.step = step;
+    super(entry, step);
     if (step.task) this.phase = step.question ? 'predict' : 'try';
-    this.#setUp();
-    worker.ask('stepNumbers', step).then(
-      (values) => (this.values = values),
-      ({ message }: Error) => (this.problem = message),
-    );
-  }
-
-  /** With the numbers of the step's set-up. */
-  worded(text: string): string {
-    return withNumbers(text, this.step, this.values ?? {});
+    this.restart();
   }
 
   answer(question: Question, value: number): void {
@@ -108,20 +85,8 @@ export class Attempt {
   /** Puts the lab back as the step began. A prediction stands. */
   restart(): void {
     this.shortfall = undefined;
-    this.#setUp();
-  }
-
-  /** A check that is still with the worker must not land in the work of whoever comes next. */
-  abandon(): void {
-    this.#isAbandoned = true;
-    controls.isPanelHidden = lookUp.areNotesHidden = false;
-  }
-
-  #setUp(): void {
-    session.show(startTimeline(this.step.start));
+    this.show(this.step.start);
     this.#showControls();
-    // The lab starts afresh, so that no sweep or training runs on.
-    work.generation++;
   }
 
   #showControls(): void {
@@ -137,6 +102,6 @@ export class Attempt {
   }
 
   #record(change: (record: StepRecord) => StepRecord): void {
-    if (!this.#isAbandoned) keepRecord(this.#entry, change(stepRecordOf(this.#entry, this.step)));
+    if (!this.isAbandoned) keepRecord(this.entry, change(stepRecordOf(this.entry, this.step)));
   }
 }

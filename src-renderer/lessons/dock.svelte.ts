@@ -1,10 +1,10 @@
 // The little of the lessons that loads at launch. The rest comes when it is first asked for.
-import { LESSON_FILE } from '#contract/lessons/answers.ts';
+import { ASSIGNMENT_FILE } from '#contract/lessons/answers.ts';
 import type { Opener } from '#renderer/files/pick.ts';
 
 export const dock = $state({ isOpen: false });
 
 export const LESSON_OPENER: Opener = {
-  ...LESSON_FILE,
+  ...ASSIGNMENT_FILE,
   open: async (file, signal) => (await import('./own-lessons.ts')).openOwnLesson(file, signal),
 };

@@ -1,9 +1,14 @@
-import { recordOfStep, stepsFor, type StepName, type StepRecord } from '#contract/lessons/answers.ts';
+import { recordOfStep, stepsFor, type LessonRecord, type StepName, type StepRecord } from '#contract/lessons/answers.ts';
 import { work } from '#renderer/files/work.svelte.ts';
 import type { Entry } from './library.ts';
+import { trialOf } from './trial.svelte.ts';
 
-const savedSteps = ({ id }: Entry): StepRecord[] =>
-  work.parts.lessons.find((record) => record.id === id)?.steps ?? [];
+export function recordOf(entry: Entry): LessonRecord | undefined {
+  const trial = trialOf(entry);
+  return trial ? trial.record : work.parts.lessons.find(({ id }) => id === entry.id);
+}
+
+const savedSteps = (entry: Entry): StepRecord[] => recordOf(entry)?.steps ?? [];
 
 export const stepRecordOf = (entry: Entry, step: StepName): StepRecord =>
   recordOfStep(step, savedSteps(entry));
@@ -21,9 +26,14 @@ export function keepRecord(entry: Entry, changed?: StepRecord): void {
   const steps = stepsFor(lesson.steps, savedSteps(entry)).map((step) =>
     step.id === changed?.id ? changed : step,
   );
+  putRecord(entry, { id, title, source, steps });
+}
+
+export function putRecord(entry: Entry, record: LessonRecord): void {
+  const trial = trialOf(entry);
+  if (trial) return void (trial.record = record);
   const { lessons } = work.parts;
-  const place = lessons.findIndex((record) => record.id === id);
-  const record = { id, title, source, steps };
+  const place = lessons.findIndex(({ id }) => id === record.id);
   work.amend({ lessons: place < 0 ? [...lessons, record] : lessons.with(place, record) });
 }
 

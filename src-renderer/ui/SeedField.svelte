@@ -1,11 +1,13 @@
 <script lang="ts">
   import { HIGHEST_SEED } from '#contract/experiment.ts';
   import { t } from '#contract/text.ts';
+  import { controls } from '#renderer/state/controls.svelte.ts';
   import { changeSeed } from '#renderer/state/seed.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import NumberField from './NumberField.svelte';
 </script>
 
+{#if !controls.isSeedFixed}
 <div class="row" data-term="sample">
   <span>{t('ui.seed')} <span class="muted small">{t('ui.seed.note')}</span></span>
   <NumberField
@@ -17,6 +19,7 @@
     onchange={changeSeed}
   />
 </div>
+{/if}
 
 <style>
   div {

@@ -2,10 +2,12 @@
 // a class table needs no lesson to read them.
 import * as v from 'valibot';
 import { MEGABYTE, type FileKind } from '../files.ts';
+import { AssignmentRecordSchema, textUpTo } from './sitting.ts';
+
+export { MOST_MARKS } from './sitting.ts';
 
 export const MOST_LESSON_STEPS = 20;
 export const MOST_OWN_LESSONS = 12;
-export const MOST_MARKS = 100;
 export const LONGEST_TITLE = 80;
 export const LONGEST_WORDING = 400;
 const MOST_RECORDS = 40;
@@ -20,8 +22,6 @@ export const MOST_CARRIED_BYTES = 2 * MEGABYTE;
 
 /** A lesson file with a table in it, as Base64. */
 export const ASSIGNMENT_FILE: FileKind = { ...LESSON_FILE, mostBytes: 3 * MEGABYTE };
-
-const textUpTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
 const FirstAnswerSchema = v.strictObject({
   question: textUpTo(LONGEST_WORDING),
@@ -44,6 +44,8 @@ const LessonRecordSchema = v.strictObject({
   /** The text of a teacher's lesson file. Null for a built-in lesson. */
   source: v.nullable(textUpTo(LESSON_FILE.mostBytes)),
   steps: v.pipe(v.array(StepRecordSchema), v.maxLength(MOST_STEP_RECORDS)),
+  /** Present if the source is a learner's copy of an assignment. A step is then done while it has an answer. */
+  assignment: v.optional(AssignmentRecordSchema),
 });
 
 export const LessonRecordsSchema = v.pipe(v.array(LessonRecordSchema), v.maxLength(MOST_RECORDS));

@@ -2,9 +2,10 @@
 // the format, and no comment, can leak into it.
 import * as v from 'valibot';
 import { stringify } from 'yaml';
+import type { Experiment } from '../experiment.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { withoutTable, withTableOf } from './carried-table.ts';
-import { mentionsIn } from './lesson.ts';
+import { kindOf, mentionsIn, type Step } from './lesson.ts';
 import { LessonFileSchema, type WrittenStep } from './schema.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -49,4 +50,20 @@ export function learnersCopy(master: string): string {
   );
   const copy = { format, id, assignment: 'copy', title, about, steps: steps.map(shownOf) };
   return withTableOf(master, stringify(copy, { aliasDuplicateObjects: false }));
+}
+
+/**
+ * What a learner meets in a step of a copy, apart from its words. Two editions or translations of an assignment set
+ * the same question if this is the same.
+ */
+export function basisOf(step: Step): string {
+  const { id, start, controls, numbers, question } = step;
+  const dataOf = ({ seed, lab, curve, ...labs }: Experiment): unknown => [
+    seed,
+    lab === 'curve' ? curve : labs[lab],
+    lab === 'cures' && [curve.source, curve.edited],
+  ];
+  const quoted = Object.entries(numbers).map(([name, { at, ...rest }]) => [name, [rest, at && dataOf(at)]]);
+  const options = question?.options?.map((option) => option.id).toSorted();
+  return fingerprint([id, kindOf(step), dataOf(start), controls.toSorted(), Object.fromEntries(quoted), options]);
 }

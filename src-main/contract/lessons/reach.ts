@@ -1,4 +1,5 @@
 // Which controls a learner needs, to get from one experiment to another.
+import { intersection } from 'd3-array';
 import type { ControlName } from '../controls.ts';
 import type { Experiment } from '../experiment.ts';
 import { openingScenario, SCENARIOS } from '../table.ts';
@@ -51,18 +52,40 @@ const RULES: Rule[] = [
   [/\.(show|unit|isSortedBySize)/, ['show']],
 ];
 
-/** Why a learner could not get from the step's start to `solved`. Undefined if they could. */
-export function whyOutOfReach({ start, controls }: Step, solved: Experiment): Message | undefined {
-  const pathsFrom = (base: unknown): string[] => differences(base, solved).map((keys) => keys.join('.'));
+/** Each setting that a learner could not change on the way from the step's start to `solved`, and why. */
+function obstacles({ start, controls }: Step, solved: Experiment): { path: string; cause: Message }[] {
+  const pathsFrom = (base: unknown): string[] =>
+    [...differences(base, solved), ...differences(solved, base)].map((keys) => keys.join('.'));
   const changed = pathsFrom(start);
   const unexplained = pathsFrom(withChanges(start, sideEffectsOf(changed, solved)));
-  for (const path of changed.filter((setting) => unexplained.includes(setting))) {
+  return [...intersection(changed, unexplained)].flatMap((path) => {
     const [, needed = [], panel] = RULES.find(([setting]) => setting.test(path)) ?? [];
     if (needed.length > 0 && !needed.some((name) => controls.includes(name)))
-      return message('lessonFile.solution.hiddenControl', { setting: path, control: needed[0] });
+      return { path, cause: message('lessonFile.solution.hiddenControl', { setting: path, control: needed[0] }) };
     if (panel && start[start.lab].panel !== panel && !controls.includes('panels'))
-      return message('lessonFile.solution.hiddenPanel', { setting: path, panel });
+      return { path, cause: message('lessonFile.solution.hiddenPanel', { setting: path, panel }) };
+    return [];
+  });
+}
+
+/** Why a learner could not get from the step's start to `solved`. Undefined if they could. */
+export const whyOutOfReach = (step: Step, solved: Experiment): Message | undefined =>
+  obstacles(step, solved).at(0)?.cause;
+
+/** A lab from a learner's file, on their own data, and with only the changes that the step's controls allow. */
+export function withinReach(step: Step, claimed: Experiment): Experiment {
+  const { seed, lab } = step.start;
+  const reached = structuredClone({ ...claimed, seed, lab });
+  for (const { path } of obstacles(step, reached)) {
+    const keys = path.split('.');
+    const [own, start] = [reached, step.start].map((whole) =>
+      keys.slice(0, -1).reduce((group, key) => group[key] as Changes, whole as Changes),
+    );
+    const key = keys[keys.length - 1];
+    if (key in start) own[key] = start[key];
+    else Reflect.deleteProperty(own, key);
   }
+  return reached;
 }
 
 /** What comes with a new sample, which forgets moved points, and with a new scenario or target, which resets the lab. */

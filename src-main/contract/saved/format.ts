@@ -8,7 +8,7 @@ import { message } from '../text.ts';
 import { bytesOf, copyAndHash, HashSchema } from './attachment.ts';
 import { withLaterSettings } from './format-1/settings.ts';
 import { withRecipe } from './format-1/tables.ts';
-import { attachmentsOf, WorkSchema, type Work } from './work.ts';
+import { tablesOf, WorkSchema, type Work } from './work.ts';
 
 /**
  * Entry i turns the work of format i + 1 into that of the next. Any change to a schema in `Work` needs one. A large
@@ -59,7 +59,7 @@ export async function readWork(file: Blob): Promise<Work> {
 export async function readSavedFile(file: Blob): Promise<SavedWork> {
   const { work, places } = await readText(file);
   const tables = new Map<string, Blob>();
-  for (const hash of attachmentsOf(work.experiment)) {
+  for (const hash of tablesOf(work)) {
     tables.set(hash, await checkedTable(places.get(hash) ?? new Blob(), hash));
   }
   return { work, tables };

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { PlaysSchema } from '../challenge/plays.ts';
 import { ExperimentSchema, OPENING_EXPERIMENT, type Experiment } from '../experiment.ts';
 import { LessonRecordsSchema } from '../lessons/answers.ts';
+import { LONGEST_NAME, TeacherMarkSchema } from '../lessons/sitting.ts';
 
-export const LONGEST_NAME = 100;
+export { LONGEST_NAME };
 
 /** All that belongs to one learner: what a saved file and the autosave hold. */
 export const WorkSchema = v.strictObject({
@@ -14,6 +15,8 @@ export const WorkSchema = v.strictObject({
   /** The challenge's rounds. */
   plays: v.optional(PlaysSchema),
   lessons: LessonRecordsSchema,
+  /** What a teacher has given to hand-ins. */
+  marks: v.optional(v.array(TeacherMarkSchema)),
 });
 
 export type Work = v.InferOutput<typeof WorkSchema>;
@@ -30,4 +33,10 @@ export function attachmentsOf({ table, ownTable }: Experiment): string[] {
     source?.kind === 'file' ? source.hash : [],
   );
   return [...new Set(hashes)];
+}
+
+/** Those of free play, and those that assignments carry. */
+export function tablesOf({ experiment, lessons }: Work): string[] {
+  const carried = lessons.flatMap(({ assignment }) => assignment?.table?.hash ?? []);
+  return [...new Set([...attachmentsOf(experiment), ...carried])];
 }

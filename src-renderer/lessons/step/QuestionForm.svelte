@@ -6,6 +6,7 @@
   import RichText from '../RichText.svelte';
   import Feedback from './Feedback.svelte';
   import Hints from './Hints.svelte';
+  import Options from './Options.svelte';
 
   let { attempt, question }: { attempt: Attempt; question: Question } = $props();
 
@@ -40,16 +41,12 @@
     <p {id}><RichText text={attempt.worded(question.ask)} /></p>
   </div>
   {#if question.options}
-    <div class="options" role="radiogroup" aria-labelledby={id}>
-      {#each question.options as { text }, index (index)}
-        {const isRuledOut = $derived(answers.some(({ value }) => value === index))}
-        <label class={['row', { out: isRuledOut }]}>
-          <input type="radio" name={id} value={index} bind:group={chosen} />
-          <span><RichText text={attempt.worded(text)} hasLinks={false} /></span>
-          {#if isRuledOut}<span class="visually-hidden">{t('lessons.ruledOut')}</span>{/if}
-        </label>
-      {/each}
-    </div>
+    <Options
+      {id}
+      texts={question.options.map(({ text }) => attempt.worded(text))}
+      ruledOut={answers.map(({ value }) => value)}
+      bind:chosen
+    />
   {:else}
     <input
       type="text"
@@ -87,36 +84,6 @@
 
   p {
     font-weight: 550;
-  }
-
-  .options {
-    display: grid;
-    gap: 0.3rem;
-  }
-
-  label {
-    position: relative;
-    padding: 0.3rem 0.55rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
-
-  .out {
-    color: var(--muted);
-    text-decoration: line-through;
-  }
-
-  [type='radio'] {
-    flex: none;
-    width: 1.1rem;
-    height: 1.1rem;
-    margin: 0;
   }
 
   ::placeholder {

@@ -6,6 +6,7 @@
   import { closingMenu } from '#renderer/ui/closing-menu.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import { LESSON_OPENER } from '../dock.svelte.ts';
+  import { MASTER_OPENER } from '../own-lessons.ts';
   import type { Entry } from '../library.ts';
   import { readClass, type ClassWork } from './class-work.ts';
   import ClassTable from './ClassTable.svelte';
@@ -37,6 +38,7 @@
   {@render item(t('teacher.menu.paper'), () => (isPrinting = true))}
   {@render item(t('teacher.menu.classTable'), openFolder)}
   {@render item(t('teacher.menu.lessonFile'), () => pickAndOpen(LESSON_OPENER))}
+  {@render item(t('teacher.menu.master'), () => pickAndOpen(MASTER_OPENER))}
 </Menu>
 {#if isPrinting}<PaperDialog {entries} onclose={() => (isPrinting = false)} />{/if}
 {#if classWork}<ClassTable {classWork} onclose={() => (classWork = undefined)} />{/if}

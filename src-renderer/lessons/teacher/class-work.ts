@@ -1,7 +1,7 @@
 // What a class has handed in, laid out as a table.
 import { greatest, group, rollup } from 'd3-array';
 import { stepsDone, type FirstAnswer, type LessonRecord } from '#contract/lessons/answers.ts';
-import { t } from '#contract/text.ts';
+import { alphabetical, t } from '#contract/text.ts';
 import {
   rankRounds,
   roundCells,
@@ -9,7 +9,7 @@ import {
   type ClassRound,
   type Judge,
 } from '#renderer/challenge/class-rounds.ts';
-import { alphabetical, readHandIns, type HandIns, type Learner } from './hand-ins.ts';
+import { readHandIns, type HandIns, type Learner } from './hand-ins.ts';
 
 /** Learners may have had it in different words, or languages. The table uses the words that most of them saw. */
 export interface Asked {

@@ -5,6 +5,7 @@ import { fingerprint } from '#contract/fingerprint.ts';
 import type { LessonRecord, StepRecord } from '#contract/lessons/answers.ts';
 import { readSavedFile, readWork } from '#contract/saved/format.ts';
 import { alphabetical, t } from '#contract/text.ts';
+import { pathOf, readFolder, type LeftOut } from './folder.ts';
 
 export interface Learner {
   /** Empty if they gave none. */
@@ -16,20 +17,8 @@ export interface Learner {
   problems: string[];
 }
 
-export interface HandIns {
+export interface HandIns extends LeftOut {
   learners: Learner[];
-  unread: { file: string; cause: string }[];
-  /** The files that have nothing to do with Shrinkbox. */
-  others: string[];
-}
-
-export { alphabetical };
-
-const pathOf = (file: File): string => file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
-
-/** A mail program or a course site may have renamed it. */
-async function isHandIn(file: File): Promise<boolean> {
-  return /\.shrinkbox/i.test(file.name) || /"app":\s*"Shrinkbox"/.test(await file.slice(0, 100).text());
 }
 
 async function learnerIn(file: File): Promise<Learner> {
@@ -41,21 +30,8 @@ async function learnerIn(file: File): Promise<Learner> {
   return { name: learner.trim(), files: [pathOf(file)], lessons, plays, problems };
 }
 
-/** One file at a time, so that a large folder takes no more memory than a small one. */
 export async function readHandIns(folder: readonly File[]): Promise<HandIns> {
-  const learners: Learner[] = [];
-  const unread: HandIns['unread'] = [];
-  const others: string[] = [];
-  // macOS leaves a hidden "._" twin beside each file on a USB stick.
-  const files = folder.filter(({ name }) => !name.startsWith('.'));
-  for (const file of files.toSorted((a, b) => alphabetical(pathOf(a), pathOf(b)))) {
-    try {
-      if (await isHandIn(file)) learners.push(await learnerIn(file));
-      else others.push(pathOf(file));
-    } catch (error) {
-      unread.push({ file: pathOf(file), cause: (error as Error).message });
-    }
-  }
+  const { read: learners, unread, others } = await readFolder(folder, learnerIn);
   const sameName = group(learners, (learner) => nameKey(learner.name) || learner);
   const label = ({ name, files }: Learner): string => name || files[0];
   return {

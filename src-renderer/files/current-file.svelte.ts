@@ -89,9 +89,7 @@ class CurrentFile {
 
   async #write(file: KnownFile | undefined): Promise<void> {
     const [saved, last] = [work.current, this.lastSave];
-    const entries = tablesOf(saved).map(
-      async (hash) => [hash, await attachments.get(hash)] as const,
-    );
+    const entries = tablesOf(saved).map(async (hash) => [hash, await attachments.get(hash)] as const);
     const contents = writeSavedFile({ work: saved, tables: new Map(await Promise.all(entries)) });
     const name = suggestedName(saved.learner, last);
     // Under another name it is another person's work, and the last file is not theirs.

@@ -7,9 +7,13 @@ const isFile = (source: Experiment['table']['source'] | undefined, hash: string)
   source?.kind === 'file' && source.hash === hash;
 
 /** Undefined if the work does not refer to it. */
-export function tableName({ experiment: { table, ownTable }, lessons }: Work, hash: string): string | undefined {
+export function tableName(
+  { experiment: { table, ownTable }, lessons }: Work,
+  hash: string,
+): string | undefined {
   const own = [table.source, ownTable?.source].filter((source) => source?.kind === 'file');
-  return [...own, ...lessons.map(({ assignment }) => assignment?.table)].find((file) => file?.hash === hash)?.name;
+  return [...own, ...lessons.map(({ assignment }) => assignment?.table)].find((file) => file?.hash === hash)
+    ?.name;
 }
 
 export function withoutTable({ ownTable, ...experiment }: Experiment, hash: string): Experiment {

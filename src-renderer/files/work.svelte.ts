@@ -20,7 +20,10 @@ class LearnersWork {
   /** The hashes of the tables that it, undo or redo refers to. */
   get tables(): string[] {
     const { past, present, future } = this.#parked ?? session.timeline;
-    return [...[...past, present, ...future, session.experiment].flatMap(attachmentsOf), ...tablesOf(this.current)];
+    return [
+      ...[...past, present, ...future, session.experiment].flatMap(attachmentsOf),
+      ...tablesOf(this.current),
+    ];
   }
 
   amend(changes: Partial<Parts>): void {

@@ -18,7 +18,10 @@
     <button
       class={{ done: isDone && !assignment, answered: isDone && assignment }}
       title={step.title}
-      aria-label={t(isDone ? (assignment ? 'assignment.stepAnswered' : 'lessons.stepDone') : 'lessons.step', { number: index + 1, title: step.title })}
+      aria-label={t(isDone ? (assignment ? 'assignment.stepAnswered' : 'lessons.stepDone') : 'lessons.step', {
+        number: index + 1,
+        title: step.title,
+      })}
       aria-current={index === player.index ? 'step' : undefined}
       onclick={() => player.go(entry, index)}
     >

@@ -43,7 +43,13 @@ class Player {
     const written = readLesson(text);
     const source = withoutTable(written.assignment === 'master' ? learnersCopy(text) : text);
     const trial = new Trial(text, holdTable(text, written));
-    const entry: TrialEntry = { id: 'trial', title: written.title, source, lesson: readLesson(source), trial };
+    const entry: TrialEntry = {
+      id: 'trial',
+      title: written.title,
+      source,
+      lesson: readLesson(source),
+      trial,
+    };
     if (written.assignment) begin(entry, name);
     this.go(entry, index);
   }

@@ -1,4 +1,10 @@
-import { recordOfStep, stepsFor, type LessonRecord, type StepName, type StepRecord } from '#contract/lessons/answers.ts';
+import {
+  recordOfStep,
+  stepsFor,
+  type LessonRecord,
+  type StepName,
+  type StepRecord,
+} from '#contract/lessons/answers.ts';
 import { work } from '#renderer/files/work.svelte.ts';
 import type { Entry } from './library.ts';
 import { trialOf } from './trial.svelte.ts';

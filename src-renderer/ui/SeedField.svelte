@@ -8,17 +8,17 @@
 </script>
 
 {#if !controls.isSeedFixed}
-<div class="row" data-term="sample">
-  <span>{t('ui.seed')} <span class="muted small">{t('ui.seed.note')}</span></span>
-  <NumberField
-    label={t('ui.seed')}
-    value={session.experiment.seed}
-    min={0}
-    max={HIGHEST_SEED}
-    isWhole
-    onchange={changeSeed}
-  />
-</div>
+  <div class="row" data-term="sample">
+    <span>{t('ui.seed')} <span class="muted small">{t('ui.seed.note')}</span></span>
+    <NumberField
+      label={t('ui.seed')}
+      value={session.experiment.seed}
+      min={0}
+      max={HIGHEST_SEED}
+      isWhole
+      onchange={changeSeed}
+    />
+  </div>
 {/if}
 
 <style>

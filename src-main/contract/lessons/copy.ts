@@ -65,5 +65,12 @@ export function basisOf(step: Step): string {
   ];
   const quoted = Object.entries(numbers).map(([name, { at, ...rest }]) => [name, [rest, at && dataOf(at)]]);
   const options = question?.options?.map((option) => option.id).toSorted();
-  return fingerprint([id, kindOf(step), dataOf(start), controls.toSorted(), Object.fromEntries(quoted), options]);
+  return fingerprint([
+    id,
+    kindOf(step),
+    dataOf(start),
+    controls.toSorted(),
+    Object.fromEntries(quoted),
+    options,
+  ]);
 }

@@ -61,7 +61,10 @@ function obstacles({ start, controls }: Step, solved: Experiment): { path: strin
   return [...intersection(changed, unexplained)].flatMap((path) => {
     const [, needed = [], panel] = RULES.find(([setting]) => setting.test(path)) ?? [];
     if (needed.length > 0 && !needed.some((name) => controls.includes(name)))
-      return { path, cause: message('lessonFile.solution.hiddenControl', { setting: path, control: needed[0] }) };
+      return {
+        path,
+        cause: message('lessonFile.solution.hiddenControl', { setting: path, control: needed[0] }),
+      };
     if (panel && start[start.lab].panel !== panel && !controls.includes('panels'))
       return { path, cause: message('lessonFile.solution.hiddenPanel', { setting: path, panel }) };
     return [];

@@ -38,7 +38,8 @@ export const assignments = {
   'assignment.resetLab': 'Reset the lab',
   'assignment.digits': 'Give three significant digits, or more.',
   'assignment.writeSentences': 'Write a few sentences',
-  'assignment.roomLeft': 'There is room for {count, plural, one {# more character} other {# more characters}}.',
+  'assignment.roomLeft':
+    'There is room for {count, plural, one {# more character} other {# more characters}}.',
   'assignment.locked': 'This is handed in, so your answer cannot be changed.',
   'assignment.numbered': '{number}. {title}',
   'assignment.answered': 'Answered',
@@ -49,7 +50,8 @@ export const assignments = {
   'assignment.handIn.button': 'Hand in…',
   'assignment.confirm.title': 'Hand in your answers?',
   'assignment.confirm': 'They are saved under the name “{name}”, and you can no longer change them.',
-  'assignment.confirm.unanswered': '{count, plural, one {# question has} other {# questions have}} no answer.',
+  'assignment.confirm.unanswered':
+    '{count, plural, one {# question has} other {# questions have}} no answer.',
   'assignment.confirm.notYet': 'Not yet',
   'assignment.confirm.yes': 'Hand in and save',
   'assignment.handedIn': 'Handed in',
@@ -82,7 +84,8 @@ export const assignments = {
   'desk.sameForAll': 'One answer is right for everyone.',
   'desk.sameForMost': 'One answer is right for most learners.',
   'desk.namesakes': 'These names give the same data: {names}. Have one of them add a second name.',
-  'desk.broken': 'A question fails for every name, so there is no copy to hand out. Correct the master first.',
+  'desk.broken':
+    'A question fails for every name, so there is no copy to hand out. Correct the master first.',
   'desk.classList': 'Try it for my class',
   'desk.names': 'Names, one on each line',
   'desk.tryNames': 'Try these names',
@@ -129,7 +132,8 @@ export const assignments = {
   'marking.flag.identical': 'These files hold identical work: {files}.',
   'marking.flag.takenOver':
     'The answers were given under the name “{name}”, who has also handed in. They are marked on this learner’s own data.',
-  'marking.flag.renamed': 'The answers were given under the name “{name}”, and are marked on that name’s data.',
+  'marking.flag.renamed':
+    'The answers were given under the name “{name}”, and are marked on that name’s data.',
   'marking.flag.sameStart': 'This work was also handed in under another name: {names}.',
   'marking.flag.otherData':
     '{count, plural, one {The answer to question {numbers} fits} other {The answers to questions {numbers} fit}} the data of “{name}”, and not this learner’s.',

@@ -51,7 +51,11 @@
 </div>
 {#if question.options}
   <fieldset disabled={isLocked}>
-    <Options {id} texts={question.options.map(({ text }) => answering.worded(text))} bind:chosen={chosen, choose} />
+    <Options
+      {id}
+      texts={question.options.map(({ text }) => answering.worded(text))}
+      bind:chosen={chosen, choose}
+    />
   </fieldset>
 {:else if question.sentences}
   <textarea

@@ -36,7 +36,9 @@
 
 <div class="stack page">
   {#key sitting?.isHandedIn && !isSaving}
-    <h3 {@attach takeFocus}>{t(sitting?.isHandedIn && !isSaving ? 'assignment.handedIn' : 'assignment.handIn')}</h3>
+    <h3 {@attach takeFocus}>
+      {t(sitting?.isHandedIn && !isSaving ? 'assignment.handedIn' : 'assignment.handIn')}
+    </h3>
   {/key}
   <ol>
     {#each entry.lesson.steps as { id, title }, index (id)}
@@ -71,7 +73,9 @@
   <Dialog title={t('assignment.confirm.title')} onclose={() => (isAsking = false)}>
     <div class="stack">
       <p>{t('assignment.confirm', { name: sitting?.learner ?? '' })}</p>
-      {#if unanswered > 0}<p class="missing">{t('assignment.confirm.unanswered', { count: unanswered })}</p>{/if}
+      {#if unanswered > 0}<p class="missing">
+          {t('assignment.confirm.unanswered', { count: unanswered })}
+        </p>{/if}
       <div class="row choices">
         <button onclick={() => (isAsking = false)}>{t('assignment.confirm.notYet')}</button>
         <button class="primary" onclick={handIn}>{t('assignment.confirm.yes')}</button>

@@ -19,7 +19,12 @@
 
   let report = $state.raw<Rehearsal & { isOfClass: boolean }>();
   let classList = $state('');
-  const names = $derived(classList.split('\n').map((name) => name.trim()).filter(nameKey));
+  const names = $derived(
+    classList
+      .split('\n')
+      .map((name) => name.trim())
+      .filter(nameKey),
+  );
   const isBroken = $derived(
     report?.isOfClass === false && report.steps.some(({ failures }) => failures.length === report?.nameCount),
   );
@@ -27,8 +32,11 @@
   async function tryNames(): Promise<void> {
     const isOfClass = names.length > 0;
     const end = performance.now() + SAMPLING.mostMs;
-    const isEnough = (count: number): boolean => !isOfClass && count >= SAMPLING.fewestNames && performance.now() > end;
-    const rehearsal = await runner.run((job) => rehearse(master, isOfClass ? names : SAMPLE_NAMES, job, isEnough));
+    const isEnough = (count: number): boolean =>
+      !isOfClass && count >= SAMPLING.fewestNames && performance.now() > end;
+    const rehearsal = await runner.run((job) =>
+      rehearse(master, isOfClass ? names : SAMPLE_NAMES, job, isEnough),
+    );
     if (rehearsal) report = { ...rehearsal, isOfClass };
   }
 
@@ -44,7 +52,9 @@
   <table>
     <caption class="muted small">{t('desk.tried', { count: report.nameCount })}</caption>
     <thead>
-      <tr><th scope="col">{t('desk.question')}</th><th scope="col" class="share">{t('desk.copyable')}</th></tr>
+      <tr>
+        <th scope="col">{t('desk.question')}</th><th scope="col" class="share">{t('desk.copyable')}</th>
+      </tr>
     </thead>
     <tbody>
       {#each report.steps as { step, copyable, failures, warnings }, index (step.id)}
@@ -54,7 +64,9 @@
             {#each warnings as warning, place (warning)}
               <p class={['small', place === 0 && failures.length > 0 ? 'bad' : 'warning']}>
                 {say(warning)}
-                {#if place === 0 && report.isOfClass && failures.length > 0}{t('desk.failsFor', { names: failures })}{/if}
+                {#if place === 0 && report.isOfClass && failures.length > 0}{t('desk.failsFor', {
+                    names: failures,
+                  })}{/if}
               </p>
             {/each}
           </th>
@@ -71,7 +83,8 @@
 <details>
   <summary>{t('desk.classList')}</summary>
   <div class="stack">
-    <textarea aria-label={t('desk.names')} placeholder={t('desk.names')} rows="4" bind:value={classList}></textarea>
+    <textarea aria-label={t('desk.names')} placeholder={t('desk.names')} rows="4" bind:value={classList}
+    ></textarea>
     <div><button disabled={names.length === 0} onclick={tryNames}>{t('desk.tryNames')}</button></div>
   </div>
 </details>

@@ -6,7 +6,10 @@
 </script>
 
 <div class="row">
-  <label class="row figure"><progress value={runner.progress?.share ?? 0}></progress> {runner.progress?.text}</label>
+  <label class="row figure">
+    <progress value={runner.progress?.share ?? 0}></progress>
+    {runner.progress?.text}
+  </label>
   <button onclick={() => runner.stop()}>{t('desk.stop')}</button>
 </div>
 

@@ -13,5 +13,9 @@
 </script>
 
 {#await marking then verdicts}
-  {#each verdicts as verdict, index (index)}<MarkedAnswer {verdict} number={index + 1} marks={marksFor(verdict)} />{/each}
+  {#each verdicts as verdict, index (index)}<MarkedAnswer
+      {verdict}
+      number={index + 1}
+      marks={marksFor(verdict)}
+    />{/each}
 {/await}

@@ -27,7 +27,8 @@ export class Answering extends Visit {
   }
 
   give(answer: Answer | undefined): void {
-    if (!this.isAbandoned && sittingOf(this.entry)?.id === this.#sitting) keepAnswer(this.entry, this.step.id, answer);
+    if (!this.isAbandoned && sittingOf(this.entry)?.id === this.#sitting)
+      keepAnswer(this.entry, this.step.id, answer);
   }
 
   /** A task's answer is the lab as the learner leaves it. */

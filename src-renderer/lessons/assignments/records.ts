@@ -4,7 +4,13 @@ import { basisOf } from '#contract/lessons/copy.ts';
 import { kindOf } from '#contract/lessons/lesson.ts';
 import { nameKey } from '#contract/lessons/names.ts';
 import { tableOf } from '#contract/lessons/needs.ts';
-import { answerTo, LATEST_TIME, type Answer, type AssignmentRecord, type Sitting } from '#contract/lessons/sitting.ts';
+import {
+  answerTo,
+  LATEST_TIME,
+  type Answer,
+  type AssignmentRecord,
+  type Sitting,
+} from '#contract/lessons/sitting.ts';
 import { t } from '#contract/text.ts';
 import { work } from '#renderer/files/work.svelte.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';
@@ -60,7 +66,10 @@ export function keepAnswer(entry: Entry, stepId: string, answer: Answer | undefi
  */
 export function keepAssignment(entry: Entry): void {
   const { lesson } = entry;
-  const before = entriesOf(work.parts.lessons).find(({ id }) => id === entry.id)?.lesson.steps.map(basisOf) ?? [];
+  const before =
+    entriesOf(work.parts.lessons)
+      .find(({ id }) => id === entry.id)
+      ?.lesson.steps.map(basisOf) ?? [];
   const source = lesson.steps.map(({ start }) => start.table.source).find((table) => table.kind === 'file');
   const hash = tableOf(lesson);
   keep(entry, { table: hash === undefined ? undefined : { hash, name: source?.name ?? lesson.title } });
@@ -75,5 +84,7 @@ export function keepAssignment(entry: Entry): void {
   });
   amendSitting(entry, { answers, isHandedIn: sitting.isHandedIn && changed.length === 0 });
   if (changed.length > 0)
-    messages.warn(t('assignment.newEdition', { numbers: changed.map((step) => lesson.steps.indexOf(step) + 1) }));
+    messages.warn(
+      t('assignment.newEdition', { numbers: changed.map((step) => lesson.steps.indexOf(step) + 1) }),
+    );
 }

@@ -61,7 +61,12 @@ export async function rehearse(
   return {
     nameCount: tries.length,
     namesakes: people.filter((same) => same.length > 1),
-    steps: master.steps.map((step, index) => reportOn(step, tries.map((own) => own[index]))),
+    steps: master.steps.map((step, index) =>
+      reportOn(
+        step,
+        tries.map((own) => own[index]),
+      ),
+    ),
   };
 }
 
@@ -78,14 +83,24 @@ async function tryStep(step: Step, neighbour: Try | undefined, ask: Ask): Promis
 const keyOf = ({ question }: Step, { before }: WorkedStep): number =>
   question?.options ? rightOption(question.options, before) : amountOf(question?.answer ?? 0, before);
 
-async function canCopy(step: Step, worked: WorkedStep, neighbour: Try | undefined, ask: Ask): Promise<boolean | undefined> {
+async function canCopy(
+  step: Step,
+  worked: WorkedStep,
+  neighbour: Try | undefined,
+  ask: Ask,
+): Promise<boolean | undefined> {
   if (!neighbour?.worked || kindOf(step) === 'sentences') return undefined;
   if (step.question) return mark(step.question, keyOf(step, neighbour.worked), worked.before).isRight;
   // Settings can be copied. Moving a point, training or opening a test takes the work itself.
   const { movePoint, relabelPoint, train, openTest, compare } = step.task?.solution ?? {};
   if (movePoint ?? relabelPoint ?? train ?? openTest ?? compare) return undefined;
-  const copied = withChanges(step.start, changesBetween(neighbour.step.start, neighbour.worked.solved)) as Experiment;
-  const { shortfall } = await ask('checkTask', { step, experiment: withinReach(step, copied) }).catch(() => ({ shortfall: '' }));
+  const copied = withChanges(
+    step.start,
+    changesBetween(neighbour.step.start, neighbour.worked.solved),
+  ) as Experiment;
+  const { shortfall } = await ask('checkTask', { step, experiment: withinReach(step, copied) }).catch(() => ({
+    shortfall: '',
+  }));
   return shortfall === null;
 }
 
@@ -93,11 +108,19 @@ function reportOn(step: Step, tries: Try[]): StepReport {
   const failed = tries.filter(({ worked }) => !worked);
   const copyable = mean(tries, ({ canCopy }) => (canCopy === undefined ? undefined : Number(canCopy)));
   const { say, question } = step;
-  const quoted = mentionsIn([say, question?.ask, question?.hints]).some(({ name }) => name === question?.answer);
+  const quoted = mentionsIn([say, question?.ask, question?.hints]).some(
+    ({ name }) => name === question?.answer,
+  );
   const warnings = [
-    failed.length > 0 && message('desk.fails', { failed: failed.length, count: tries.length, cause: failed[0].cause ?? '' }),
+    failed.length > 0 &&
+      message('desk.fails', { failed: failed.length, count: tries.length, cause: failed[0].cause ?? '' }),
     quoted && message('desk.quoted'),
     Number(copyable) > MOST_COPYABLE && message(copyable === 1 ? 'desk.sameForAll' : 'desk.sameForMost'),
   ];
-  return { step, copyable, failures: failed.map(({ name }) => name), warnings: warnings.filter((warning) => warning !== false) };
+  return {
+    step,
+    copyable,
+    failures: failed.map(({ name }) => name),
+    warnings: warnings.filter((warning) => warning !== false),
+  };
 }

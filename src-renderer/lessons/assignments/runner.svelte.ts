@@ -17,7 +17,11 @@ export class Runner {
       if (!signal.aborted)
         this.progress = { text: t(`desk.progress.${stage}`, { done: done + 1, count }), share: done / count };
     };
-    const result = await work({ ask: (name, request) => worker.ask(name, request), signal, onProgress }).catch(
+    const result = await work({
+      ask: (name, request) => worker.ask(name, request),
+      signal,
+      onProgress,
+    }).catch(
       ({ message }: Error) => void (signal.aborted || messages.warn(`${t('desk.failed')} ${message}`)),
     );
     if (signal.aborted) return undefined;

@@ -15,7 +15,9 @@
       <h1 class="row">
         {handIn.name}
         <span class="total">
-          {toMark > 0 ? t('marking.soFar', { marks: total }) : t('marking.score', { marks: total, outOf: outOf(master) })}
+          {toMark > 0
+            ? t('marking.soFar', { marks: total })
+            : t('marking.score', { marks: total, outOf: outOf(master) })}
         </span>
       </h1>
     </header>

@@ -10,7 +10,8 @@
   import Findings from './Findings.svelte';
   import { withMark, type Cell } from './gradebook.ts';
 
-  let { cell, name, number, children }: { cell: Cell; name: string; number: number; children: Snippet } = $props();
+  let { cell, name, number, children }: { cell: Cell; name: string; number: number; children: Snippet } =
+    $props();
 
   const { verdict, marks, own, isOutdated } = $derived(cell);
   const most = $derived(verdict.step.marks);

@@ -31,7 +31,9 @@
         {#each master.steps as { id, title, marks }, index (id)}
           {const label = $derived(t('assignment.numbered', { number: index + 1, title }))}
           <th scope="col">
-            <button class="quiet" title={label} aria-label={label} onclick={() => onquestion(index)}>{index + 1}</button>
+            <button class="quiet" title={label} aria-label={label} onclick={() => onquestion(index)}>
+              {index + 1}
+            </button>
             <span>{t('marking.outOf', { marks })}</span>
           </th>
         {/each}
@@ -57,7 +59,9 @@
       <tr>
         <th scope="row" class="name">{t('marking.average')}</th>
         <td>{meanOf(({ total }) => total)}</td>
-        {#each master.steps as { id }, column (id)}<td>{meanOf(({ cells }) => cells[column].marks)}</td>{/each}
+        {#each master.steps as { id }, column (id)}<td>
+            {meanOf(({ cells }) => cells[column].marks)}
+          </td>{/each}
       </tr>
     </tfoot>
   </table>

@@ -23,7 +23,10 @@
   </h2>
   <p class="muted">{asked}</p>
   <Findings {verdict} />
-  {#if explanation}<p>{#if step.question?.sentences}<b>{t('marking.guide')}</b>{/if} {explanation}</p>{/if}
+  {#if explanation}<p>
+      {#if step.question?.sentences}<b>{t('marking.guide')}</b>{/if}
+      {explanation}
+    </p>{/if}
   {#if comment}<p><b>{t('marking.teacher')}</b> {comment}</p>{/if}
 </section>
 

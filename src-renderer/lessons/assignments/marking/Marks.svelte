@@ -25,7 +25,8 @@
   const rowsFor = $derived(gradebookOf(marked));
   const rows = $derived(rowsFor(work.parts.marks));
   const flagged = $derived(marked.handIns.filter(({ flags }) => flags.length > 0).length);
-  const titleOf = (index: number): string => t('assignment.numbered', { number: index + 1, title: master.steps[index].title });
+  const titleOf = (index: number): string =>
+    t('assignment.numbered', { number: index + 1, title: master.steps[index].title });
 
   /** "all", "learner", or "q" and a step's index. */
   let view = $state('all');
@@ -92,10 +93,13 @@
           onlearner={(index) => ([view, learner] = ['learner', index])}
           onquestion={(index) => (view = `q${index}`)}
         />
-        <p class="muted small">{#if flagged > 0}{t('marking.flag.about')}{/if} {t('marking.kept')}</p>
+        <p class="muted small">
+          {#if flagged > 0}{t('marking.flag.about')}{/if}
+          {t('marking.kept')}
+        </p>
       {:else if view === 'learner'}
         {const { handIn, cells } = $derived(rows[learner])}
-        {const when = $derived(localTime(new Date(handIn.sitting.changedAt)))}
+        {const when = $derived(localTime(handIn.sitting.changedAt))}
         <div>
           <p class="muted small">
             {t('marking.file', { file: handIn.file, when })}
@@ -116,14 +120,19 @@
         {const { asked, explanation, step } = $derived(rows[0].cells[column].verdict)}
         <div>
           <p>{asked}</p>
-          {#if explanation && step.question?.sentences}<p class="muted"><b>{t('marking.guide')}</b> {explanation}</p>{/if}
-          {#if mentionsIn([step.question?.ask ?? step.task?.do, step.question?.sentences && step.explain]).length > 0}
+          {#if explanation && step.question?.sentences}<p class="muted">
+              <b>{t('marking.guide')}</b>
+              {explanation}
+            </p>{/if}
+          {#if mentionsIn( [step.question?.ask ?? step.task?.do, step.question?.sentences && step.explain] ).length > 0}
             <p class="muted small">{t('marking.numbersOf', { name: rows[0].handIn.name })}</p>
           {/if}
         </div>
         <ol>
           {#each rows as { handIn, cells } (cells[column].verdict)}
-            <MarkEditor cell={cells[column]} name={handIn.name} number={column + 1}><h3>{handIn.name}</h3></MarkEditor>
+            <MarkEditor cell={cells[column]} name={handIn.name} number={column + 1}>
+              <h3>{handIn.name}</h3>
+            </MarkEditor>
           {/each}
         </ol>
       {/if}

@@ -8,7 +8,9 @@
 </script>
 
 {#each handIn.flags as flag (flag)}
-  <p class="flag small"><Flag /><span><span class="visually-hidden">{t('marking.flag')}</span> {say(flag)}</span></p>
+  <p class="flag small">
+    <Flag /><span><span class="visually-hidden">{t('marking.flag')}</span> {say(flag)}</span>
+  </p>
 {/each}
 {#each handIn.notes as note (note)}<p class="muted small">{say(note)}</p>{/each}
 

@@ -61,7 +61,9 @@ export async function collect(
       // With nobody else of that name, it is most likely the same person, who has since corrected their name.
       const isTaken = byName.has(nameKey(sitting.learner));
       if (isTaken) handIn.dataName = name;
-      flags.push(message(isTaken ? 'marking.flag.takenOver' : 'marking.flag.renamed', { name: sitting.learner }));
+      flags.push(
+        message(isTaken ? 'marking.flag.takenOver' : 'marking.flag.renamed', { name: sitting.learner }),
+      );
     } else if (sharers.length > 0) {
       flags.push(message('marking.flag.sameStart', { names: sharers.map((other) => other.name) }));
     }

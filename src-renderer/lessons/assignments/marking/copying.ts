@@ -27,7 +27,9 @@ export function signsOfCopying(scripts: readonly Script[]): Message[][] {
     const others = scripts.filter((_, other) => keys[other] !== keys[place]);
     const fitting = fitsOf(script, others, suspects).slice(0, MOST_NAMES);
     const sameWords = (sentences.get(script) ?? []).flatMap((text, index) => {
-      const names = others.filter((other) => text && sentences.get(other)?.[index] === text).map(({ name }) => name);
+      const names = others
+        .filter((other) => text && sentences.get(other)?.[index] === text)
+        .map(({ name }) => name);
       if (names.length === 0) return [];
       return message('marking.flag.sameWords', { number: index + 1, name: names[0], more: names.length - 1 });
     });
@@ -80,7 +82,8 @@ function chanceOf(wrong: WrongNumber, everyone: readonly Script[]): number {
   return Math.min(1, Math.max(byDensity, byTies) / distances.length);
 }
 
-const binomial = (n: number, k: number): number => range(k).reduce((ways, i) => (ways * (n - i)) / (i + 1), 1);
+const binomial = (n: number, k: number): number =>
+  range(k).reduce((ways, i) => (ways * (n - i)) / (i + 1), 1);
 
 /**
  * In a large class almost any wrong number is right for somebody. So numbers count only if the chance that they all

@@ -31,7 +31,10 @@ export const marksFor = ({ status, step }: Verdict): number | null =>
   status === 'open' ? null : status === 'right' ? step.marks : 0;
 
 /** Gives the rows for a teacher's marks. What does not depend on them is worked out once. */
-export function gradebookOf({ master, handIns }: Pick<MarkedClass, 'master' | 'handIns'>): (given?: readonly TeacherMark[]) => Row[] {
+export function gradebookOf({
+  master,
+  handIns,
+}: Pick<MarkedClass, 'master' | 'handIns'>): (given?: readonly TeacherMark[]) => Row[] {
   const blanks = handIns.map(({ name, sitting, verdicts }) =>
     verdicts.map(({ step, answer }): TeacherMark => ({
       place: [master.id, step.id, sitting.id, nameKey(name)].join(' '),
@@ -85,7 +88,9 @@ export function gradebookRows(master: Lesson, rows: readonly Row[]): (string | n
     ...cells.map(({ marks }) => marks ?? ''),
     ...[flags, notes].map((remarks) => remarks.map((remark) => say(remark)).join(' ')),
     file,
-    ...cells.map(({ verdict: { answer, given } }) => (answer?.kind === 'number' ? answer.value : (given ?? ''))),
+    ...cells.map(({ verdict: { answer, given } }) =>
+      answer?.kind === 'number' ? answer.value : (given ?? ''),
+    ),
     ...cells.map(({ own }) => own.comment),
   ]);
   return [headings, ...lines];

@@ -26,9 +26,15 @@ export interface Job {
 }
 
 /** In order, so that the worker's caches serve each step from the one before. */
-export async function verdictsOn(master: Lesson, name: string, sitting: Sitting, ask: Ask): Promise<Verdict[]> {
+export async function verdictsOn(
+  master: Lesson,
+  name: string,
+  sitting: Sitting,
+  ask: Ask,
+): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  for (const step of forLearner(master, name).steps) verdicts.push(await verdictOn(step, answerTo(step.id, sitting), ask));
+  for (const step of forLearner(master, name).steps)
+    verdicts.push(await verdictOn(step, answerTo(step.id, sitting), ask));
   return verdicts;
 }
 
@@ -47,9 +53,15 @@ export async function markClass(masterText: string, folder: readonly File[], job
     const differing = differingSteps(handIn.source);
     // They may have answered another question, or never have seen this one.
     for (const index of differing.filter((index) => verdicts[index].status !== 'right'))
-      verdicts[index] = { ...verdicts[index], status: 'open', doubt: t('marking.doubt.edition'), feedback: undefined };
+      verdicts[index] = {
+        ...verdicts[index],
+        status: 'open',
+        doubt: t('marking.doubt.edition'),
+        feedback: undefined,
+      };
     const numbers = differing.map((index) => index + 1);
-    if (numbers.length > 0) handIn.notes.push(message('marking.note.edition', { numbers, count: numbers.length }));
+    if (numbers.length > 0)
+      handIn.notes.push(message('marking.note.edition', { numbers, count: numbers.length }));
     handIns.push({ ...handIn, verdicts });
   }
   signsOfCopying(handIns).forEach((flags, index) => handIns[index].flags.push(...flags));

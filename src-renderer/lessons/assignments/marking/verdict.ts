@@ -46,9 +46,17 @@ export async function verdictOn(step: Step, saved: Answer | undefined, ask: Ask)
     const values = await ask('stepNumbers', step);
     verdict.asked = worded(question?.ask ?? task?.do, step, values) ?? title;
     if (!question) return { ...verdict, ...(await onState(step, answer, ask)) };
-    return { ...verdict, explanation: worded(explain, step, values), ...onQuestion(step, question, answer, values) };
+    return {
+      ...verdict,
+      explanation: worded(explain, step, values),
+      ...onQuestion(step, question, answer, values),
+    };
   } catch (error) {
-    return { ...verdict, status: 'open', doubt: t('marking.doubt.failed', { cause: (error as Error).message }) };
+    return {
+      ...verdict,
+      status: 'open',
+      doubt: t('marking.doubt.failed', { cause: (error as Error).message }),
+    };
   }
 }
 
@@ -77,7 +85,8 @@ function onQuestion(step: Step, question: Question, answer: Answer | undefined, 
   }
   const key = amountOf(question.answer ?? 0, values);
   if (!Number.isFinite(key)) return { status: 'open', doubt: t('marking.doubt.noKey') };
-  const isShare = typeof question.answer === 'string' && METRICS[quantityOf(step, question.answer).measure] === 'share';
+  const isShare =
+    typeof question.answer === 'string' && METRICS[quantityOf(step, question.answer).measure] === 'share';
   const typed = answer?.kind === 'number' ? answer.value : undefined;
   // The screen shows a share as a percentage, so either is taken.
   const isPercentage = isShare && typed !== undefined && Math.abs(typed / 100 - key) < Math.abs(typed - key);
@@ -96,9 +105,16 @@ async function onState(step: Step, answer: Answer | undefined, ask: Ask): Promis
   const { shortfall, values } = await ask('checkTask', { step, experiment });
   if (shortfall === null)
     return { status: 'right', given: t('marking.goalsMet'), explanation: worded(step.explain, step, values) };
-  const missed = { given: answer && t('marking.goalsMissed'), feedback: answer && worded(shortfall, step, values) };
+  const missed = {
+    given: answer && t('marking.goalsMissed'),
+    feedback: answer && worded(shortfall, step, values),
+  };
   return ask('workStep', step).then(
     (): Findings => ({ ...missed, status: answer ? 'wrong' : 'blank' }),
-    ({ message: cause }: Error) => ({ ...missed, status: 'open', doubt: t('marking.doubt.unreachable', { cause }) }),
+    ({ message: cause }: Error) => ({
+      ...missed,
+      status: 'open',
+      doubt: t('marking.doubt.unreachable', { cause }),
+    }),
   );
 }

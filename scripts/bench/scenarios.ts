@@ -6,6 +6,7 @@ import { FILE_TIMINGS } from './files.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import { LAUNCH } from './launch.ts';
+import { MARKING_TIMINGS } from './marking.ts';
 import { READING_TIMINGS } from './reading.ts';
 import type { Scenario, Timing } from './scenario.ts';
 import { TABLE_TIMINGS } from './table-timings.ts';
@@ -29,4 +30,5 @@ export const TIMINGS: Timing[] = [
   ...TABLE_TIMINGS,
   LAUNCH,
   ...CURES_TIMINGS,
+  ...MARKING_TIMINGS,
 ];

@@ -22,9 +22,13 @@ export const stepRecordOf = (entry: Entry, step: StepName): StepRecord =>
 export const countDone = (entry: Entry): number =>
   entry.lesson.steps.filter((step) => stepRecordOf(entry, step).isDone).length;
 
-/** −1 when the lesson is complete. */
-export const firstStepToDo = (entry: Entry): number =>
-  entry.lesson.steps.findIndex((step) => !stepRecordOf(entry, step).isDone);
+/** −1 when the lesson is complete. An assignment is so once it is handed in, on the page after its last step. */
+export function firstStepToDo(entry: Entry): number {
+  const { assignment, steps } = entry.lesson;
+  if (recordOf(entry)?.assignment?.sitting?.isHandedIn) return -1;
+  const index = steps.findIndex((step) => !stepRecordOf(entry, step).isDone);
+  return assignment && index < 0 ? steps.length : index;
+}
 
 /** Lists every step, done or not, so that a class table can count them without the lesson. */
 export function keepRecord(entry: Entry, changed?: StepRecord): void {

@@ -114,7 +114,7 @@ export const assignments = {
   'marking.marksRange': 'Type a number from 0 to {marks, number}.',
   'marking.numbersOf': 'These numbers are for “{name}”. Each learner has their own.',
   'marking.expected': 'Right answer:',
-  'marking.guide': 'A good answer:',
+  'marking.guide': 'Marking guide:',
   'marking.teacher': 'From your teacher:',
   'marking.within': '{answer} ± {tolerance}',
   'marking.exactly': 'Exactly {answer}',

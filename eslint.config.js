@@ -19,11 +19,11 @@ const above = (...layers) => ({
   message: 'Imports point down: shell, work, contract, tables, engine.',
 });
 
-/** The catalogue itself; exported code, which stays English; and the ids of built-in columns. */
+/** The catalogue itself; exported code, which stays English; and built-in columns' ids, which a unit test sees worded. */
 const WORDED_ELSEWHERE = [
   'src-main/messages/**',
-  'src-main/tables/{export,scenarios}/**',
-  'src-main/engine/losses/**',
+  'src-main/tables/export/{python,r,scikit-learn,script,snippets}*.ts',
+  'src-main/tables/scenarios/{height,houses,penguins,rent,twins}.ts',
 ];
 const SHOWN_ATTRIBUTE =
   '/^(label|title|alt|placeholder|note|summary|explanation|aria-(label|valuetext|roledescription))$/';

@@ -20,6 +20,20 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
+for (const [language, locale] of Object.entries({ French: 'fr-FR', Chinese: 'zh-CN' })) {
+  test.describe(`in ${language}`, { tag: '@long' }, () => {
+    test.use({ locale });
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(`${name} fits a phone and a projector`, async ({ page }) => {
+        await expect(page.locator('html')).toHaveAttribute('lang', new RegExp(`^${locale.slice(0, 2)}`));
+        const check = new LayoutCheck(page);
+        await tour(page, (screen) => check.look(`${name} › ${screen}`, ['phone', 'projector']));
+        expect(check.faults).toEqual([]);
+      });
+    }
+  });
+}
+
 for (const name of [
   'the Curve lab',
   'the Boundary lab',
@@ -50,9 +64,9 @@ test('a lesson’s explanations and its closing page fit every screen', { tag: '
   expect(check.faults).toEqual([]);
 });
 
-test('the dialogs for codes, learners and tables fit every screen', async ({ page }) => {
+test('the dialogs for codes, languages, learners and tables fit every screen', async ({ page }) => {
   const check = new LayoutCheck(page);
-  for (const item of ['Set-up code…', 'New learner…']) {
+  for (const item of ['Set-up code…', 'Language…', 'New learner…']) {
     await button(page, 'File').click();
     await button(page, item).click();
     await page.getByRole('dialog').waitFor();

@@ -1,7 +1,8 @@
 // What a learner does at each step of each lesson, with keys alone.
-import type { Page } from 'playwright';
+import type { Locator, Page } from 'playwright';
 import { expect } from 'playwright/test';
-import { figureIn, point, readout } from './actions.ts';
+import { withDecimalMark } from '#contract/text.ts';
+import { shown } from './language.ts';
 import { pressOn, typeOver } from './lesson-keys.ts';
 
 type Deed = (page: Page) => Promise<unknown>;
@@ -12,6 +13,11 @@ export interface Play {
   typed?: [string, string, string];
 }
 
+const named = (page: Page, role: Parameters<Page['getByRole']>[0], name: string): Locator =>
+  page.getByRole(role, { name: shown(name), exact: true });
+const readout = (page: Page, name: string): Locator => named(page, 'status', name);
+const point = (page: Page, number: number): Locator => named(page, 'button', `Training point ${number}`);
+
 const times = (count: number, key: string): string[] => Array(count).fill(key);
 const inTurn =
   (...deeds: Deed[]): Deed =>
@@ -21,11 +27,11 @@ const inTurn =
 const use =
   (role: Parameters<Page['getByRole']>[0], name: string, ...keys: string[]): Deed =>
   (page) =>
-    pressOn(page.getByRole(role, { name, exact: true }), ...keys);
+    pressOn(named(page, role, name), ...keys);
 const type =
   (name: string, text: string): Deed =>
   (page) =>
-    typeOver(page.getByRole('textbox', { name, exact: true }), text);
+    typeOver(named(page, 'textbox', name), text.replace(/\S+/g, withDecimalMark));
 
 const press = (name: string): Deed => use('button', name, 'Enter');
 const tick = (name: string): Deed => use('checkbox', name, 'Space');
@@ -36,21 +42,21 @@ const inMenu = (name: string, deed: Deed): Deed =>
 const bestLambdaIs =
   (text: string): Deed =>
   (page) =>
-    expect(readout(page, 'Best λ')).toHaveText(text);
-const nudge: Deed = (page) => pressOn(point(page, 'Training', 7), ...times(2, 'Shift+ArrowDown'));
+    expect(readout(page, 'Best λ')).toHaveText(withDecimalMark(text));
+const nudge: Deed = (page) => pressOn(point(page, 7), ...times(2, 'Shift+ArrowDown'));
 const openTest = inTurn(press('Commit to λ and open the test'), (page) =>
-  expect(page.getByText('Honest', { exact: true })).toBeVisible(),
+  expect(page.getByText(shown('Honest'), { exact: true })).toBeVisible(),
 );
 const PATIENT = { timeout: 30_000 };
 const train = inTurn(
   press('Train'),
-  (page) => expect(readout(page, 'Step')).toHaveText(/\d,\d{3}/, PATIENT),
+  (page) => expect(readout(page, 'Step')).toHaveText(/\d\D?\d{3}/, PATIENT),
   press('Pause'),
 );
 const trainUntilItStops = inTurn(
   press('Train'),
-  (page) => expect.poll(() => figureIn(page, 'Step')).toBeGreaterThan(0),
-  (page) => page.getByRole('button', { name: 'Train', exact: true }).waitFor(PATIENT),
+  (page) => expect(readout(page, 'Step')).toHaveText(/^[1-9]/),
+  (page) => named(page, 'button', 'Train').waitFor(PATIENT),
 );
 
 const descend = inTurn(
@@ -134,14 +140,14 @@ export const PLAYS: Record<string, Play> = {
   'cures dropout': { deed: inTurn(inMenu('Cures', tick('Dropout')), train) },
   'cures compare': {
     deed: inTurn(press('Compare the cures'), (page) =>
-      page.getByRole('tabpanel', { name: 'Compare' }).getByRole('table').waitFor(PATIENT),
+      named(page, 'tabpanel', 'Compare').getByRole('table').waitFor(PATIENT),
     ),
   },
 
   'boundary bend': { deed: use('slider', 'Degree', 'ArrowRight') },
   'boundary memorise': { deed: use('slider', 'Degree', ...times(4, 'ArrowRight')) },
   'boundary one-label': {
-    deed: (page) => pressOn(point(page, 'Training', 1), 'PageDown', 'PageDown', 'Enter'),
+    deed: (page) => pressOn(point(page, 1), 'PageDown', 'PageDown', 'Enter'),
   },
   'boundary smooth': { deed: lambda('0.001') },
 

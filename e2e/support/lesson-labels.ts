@@ -1,12 +1,13 @@
 // A lesson names the screen's labels in bold, and others reword the screen.
 import type { Page } from 'playwright';
 import type { Step } from '#contract/lessons/lesson.ts';
+import { localStep } from './language.ts';
 
 /** Bold words that start with a capital and are no sum. The others are numbers, formulas and the names of features. */
 const labelsIn = (step: Step): string[] =>
   [...JSON.stringify(step).matchAll(/\*\*([^*]+)\*\*/g)]
     .map(([, bold]) => bold)
-    .filter((bold) => /^[A-Z][^+]*$/.test(bold));
+    .filter((bold) => /^\p{Lu}[^+]*$/u.test(bold));
 
 /** Notes every text outside the lesson's own passages, from now on. Runs in the page. */
 function watchTexts(): { texts: Set<string>; observer: MutationObserver } {
@@ -31,5 +32,5 @@ export async function labelsNotSeen(page: Page, step: Step, play: () => Promise<
   const watch = await page.evaluateHandle(watchTexts);
   await play();
   const seen = await watch.evaluate(({ texts, observer }) => (observer.disconnect(), [...texts]));
-  return [...new Set(labelsIn(step))].filter((label) => !seen.includes(label));
+  return [...new Set(labelsIn(localStep(step)))].filter((label) => !seen.includes(label));
 }

@@ -1,10 +1,12 @@
 // Working through a lesson, in the words of the screen.
 import type { Locator, Page } from 'playwright';
+import { t } from '#contract/text.ts';
+import { shown } from './language.ts';
 
-export const dock = (page: Page): Locator => page.getByRole('complementary', { name: 'Lessons' });
+export const dock = (page: Page): Locator => page.getByRole('complementary', { name: t('dock.name') });
 
 export const inDock = (page: Page, name: string | RegExp): Locator =>
-  dock(page).getByRole('button', { name, exact: true });
+  dock(page).getByRole('button', { name: typeof name === 'string' ? shown(name) : name, exact: true });
 
 export const toggleLessons = (page: Page): Promise<void> =>
   page.getByRole('button', { name: 'Lessons', exact: true }).click();

@@ -87,6 +87,10 @@
       padding: 0.25rem 0.3rem;
     }
 
+    header > :global([role='tablist']) {
+      flex: 1 1 0;
+    }
+
     h1 {
       position: absolute;
       clip-path: inset(50%);

@@ -1,5 +1,6 @@
 import { nice, range, ticks } from 'd3-array';
 import { figure, shortFigure } from '#renderer/ui/format.ts';
+import { lettersIn } from '#renderer/ui/text-width.ts';
 
 export interface Tick {
   value: number;
@@ -65,7 +66,7 @@ export function thinTicks([zero, ...powers]: Tick[], gap: number): Tick[] {
 /** Leaves out each tick whose label would touch the last one kept, along an axis `length` rem long. */
 export function withRoomyTicks(axis: Axis, length: number): Axis {
   // In rem, on the generous side.
-  const halfWidth = ({ label }: Tick): number => 0.26 * label.length + 0.15;
+  const halfWidth = ({ label }: Tick): number => 0.26 * lettersIn(label) + 0.15;
   let taken = -Infinity;
   const ticks = axis.ticks.filter((tick) => {
     const centre = length * shareOf(axis, tick.value);

@@ -1,7 +1,7 @@
 import type { Experiment } from '#contract/experiment.ts';
 import { LONGEST_WORDING, type StepRecord } from '#contract/lessons/answers.ts';
 import type { Step } from '#contract/lessons/lesson.ts';
-import { mark } from '#contract/lessons/marking.ts';
+import { mark, type Mark } from '#contract/lessons/marking.ts';
 import type { Question } from '#contract/lessons/schema.ts';
 import { controls } from '#renderer/state/controls.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
@@ -22,15 +22,28 @@ export interface Given {
   feedback: string | undefined;
 }
 
+interface Remark {
+  text: string;
+  of: Experiment;
+}
+
+/** Worded as it is shown, since the language may change. */
+const remarkOn = (of: Experiment, words: () => string): Remark => ({
+  of,
+  get text() {
+    return words();
+  },
+});
+
 /** One go at a step: predict, try it, put a wrong prediction right, and read why. */
 export class Attempt extends Visit {
   phase = $state<'predict' | 'try' | 'answer' | 'done'>('answer');
   answers = $state.raw<Given[]>([]);
   /** Why the task did not pass, and the experiment of which that was true. */
-  shortfall = $state.raw<{ text: string; of: Experiment }>();
+  shortfall = $state.raw<Remark>();
   isChecking = $state(false);
   /** With the experiment that its numbers come from. */
-  explanation = $state.raw<{ text: string; of: Experiment }>();
+  explanation = $state.raw<Remark>();
 
   constructor(entry: Entry, step: Step) {
     super(entry, step);
@@ -39,14 +52,27 @@ export class Attempt extends Visit {
   }
 
   answer(question: Question, value: number): void {
-    const { isRight, feedback } = mark(question, value, this.values ?? {});
+    const marked = (): Mark => mark(question, value, this.values ?? {});
+    const worded = (text: string): string => this.worded(text);
+    const { isRight } = marked();
     const option = question.options?.[value];
-    const text = plainText(this.worded(option?.text ?? shortFigure(value, 15)));
-    this.answers = [...this.answers, { value, text, isRight, feedback: feedback && this.worded(feedback) }];
+    const given: Given = {
+      value,
+      isRight,
+      get text() {
+        return plainText(worded(option?.text ?? shortFigure(value, 15)));
+      },
+      get feedback() {
+        const { feedback } = marked();
+        return feedback && worded(feedback);
+      },
+    };
+    this.answers = [...this.answers, given];
     const asked = plainText(this.worded(question.ask)).slice(0, LONGEST_WORDING);
     const first = {
       question: asked,
-      answer: text.slice(0, LONGEST_WORDING),
+      // A number is saved with a point, so that a class's answers can be compared whatever their languages.
+      answer: option ? given.text.slice(0, LONGEST_WORDING) : given.text.replace(',', '.'),
       isRight,
       option: option?.id ?? null,
     };
@@ -55,7 +81,7 @@ export class Attempt extends Visit {
     if (this.phase === 'predict') {
       this.phase = 'try';
     } else if (isRight) {
-      this.explanation ??= { text: this.worded(this.step.explain), of: this.step.start };
+      this.explanation ??= remarkOn(this.step.start, () => this.worded(this.step.explain));
       this.#finish();
     }
     this.#showControls();
@@ -70,9 +96,14 @@ export class Attempt extends Visit {
     try {
       const { shortfall, values } = await worker.ask('checkTask', { step, experiment });
       if (shortfall !== null) {
-        this.shortfall = { text: refusedEntry() ?? withNumbers(shortfall, step, values), of: experiment };
+        const goal = step.task?.goals.find(({ otherwise }) => otherwise === shortfall);
+        const refused = refusedEntry();
+        this.shortfall = remarkOn(
+          experiment,
+          () => refused ?? withNumbers(goal?.otherwise ?? shortfall, step, values),
+        );
       } else {
-        this.explanation = { text: withNumbers(step.explain, step, values), of: experiment };
+        this.explanation = remarkOn(experiment, () => withNumbers(step.explain, step, values));
         if (this.answers.at(0)?.isRight === false) this.phase = 'answer';
         else this.#finish();
       }

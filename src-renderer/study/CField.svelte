@@ -6,6 +6,7 @@
   import type { Study } from '#renderer/study/study.svelte.ts';
   import { shortFigure } from '#renderer/ui/format.ts';
   import { parseNumber } from '#renderer/ui/parse-number.ts';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
   import TextField from '#renderer/ui/TextField.svelte';
 
   let { study }: { study: Study } = $props();
@@ -13,6 +14,7 @@
   /** Enough to give the C that was typed, and few enough to read in the λ field. */
   const LAMBDA_DIGITS = 5;
 
+  const hint = $derived(t('table.c.hint'));
   const rows = $derived(study.extent?.trainingRows);
   const swap = (value: number): number => swapLambdaAndC(value, study.penalty.l1Ratio, rows ?? NaN);
 
@@ -33,7 +35,7 @@
     text={rows ? shortFigure(swap(study.penalty.lambda)) : '–'}
     oncommit={commit}
   />
-  <span class="muted hint">{t('table.c.hint')}</span>
+  <span class="muted hint" style:width="{Math.max(4.4, 0.24 * lettersIn(hint))}rem">{hint}</span>
 </span>
 
 <style>
@@ -44,7 +46,6 @@
   }
 
   .hint {
-    width: 4.4rem;
     white-space: normal;
     font-size: 0.8rem;
     line-height: 1.1;

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Scores } from '#contract/calls/table.ts';
   import { t } from '#contract/text.ts';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
 
   interface Props {
     label: string;
@@ -31,7 +32,7 @@
   style:--classes={classes.length}
   class={{
     dense: isDense,
-    upright: classes.length > 2 && classes.some((name) => name.length > 16 / classes.length),
+    upright: classes.length > 2 && classes.some((name) => lettersIn(name) > 16 / classes.length),
   }}
 >
   <caption>{caption}</caption>
@@ -91,6 +92,15 @@
   th {
     font-size: 0.85rem;
     font-weight: 600;
+  }
+
+  /* A class's name takes a second line before it is cut. */
+  table:not(.dense, .upright) th span {
+    display: block;
+    max-height: 2lh;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: normal;
   }
 
   th.muted {

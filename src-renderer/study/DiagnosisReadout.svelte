@@ -17,6 +17,7 @@
     underfitting: { icon: Minus, colour: 'var(--bad)' },
     unknown: { icon: CircleHelp, colour: 'var(--muted)' },
   };
+  const VERDICTS = Object.keys(LOOKS) as (keyof typeof LOOKS)[];
 
   interface Props {
     status: Pick<QueryStatus, 'problem' | 'isUpdating'>;
@@ -51,6 +52,7 @@
       explanation={explanationOf(diagnosis)}
       {colour}
       width="8.2rem"
+      others={[text, ...VERDICTS.map((one) => t(`diagnosis.verdict.${one}`))]}
     />
     <p class="muted small" hidden={isCovered}>{isUpdating ? t('ui.updating') : reason}</p>
   </div>
@@ -59,7 +61,7 @@
 <style>
   .diagnosis {
     flex: 1 1 25rem;
-    height: 2.95rem;
+    min-height: 2.95rem;
     container-type: inline-size;
   }
 

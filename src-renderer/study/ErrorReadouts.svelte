@@ -52,5 +52,6 @@
       : t('readout.validation.meaning', { measure })}
     colour={isUnvalidated ? 'var(--muted)' : 'var(--validation)'}
     width="6.9rem"
+    others={isUnvalidated ? [t('readout.validation.none')] : undefined}
   />
 {/if}

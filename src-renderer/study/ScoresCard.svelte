@@ -10,6 +10,7 @@
   import Control from '#renderer/ui/Control.svelte';
   import { figure, shortFigure } from '#renderer/ui/format.ts';
   import IconButton from '#renderer/ui/IconButton.svelte';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
   import { metricsOf, scoreText, type Metric } from './metrics.ts';
   import { isSetCovered } from './sets.ts';
   import { describeSetting, penaltyName, sideName, type Setting } from './setting-text.ts';
@@ -96,12 +97,14 @@
         {#each sides.keys() as side (side)}
           {#each SETS as set (set)}
             {const isByFolds = $derived(set === 'validation' && now.crossValidated)}
+            {const name = $derived(t(isByFolds ? 'crossValidated.heading' : `table.set.${set}`))}
             <th
               scope="col"
               class={['set', set, { pinned: side }]}
+              style:--letters={sides.length * SETS.length * lettersIn(name)}
               title={isByFolds ? t('crossValidated.about') : undefined}
             >
-              {t(isByFolds ? 'crossValidated.heading' : `table.set.${set}`)}
+              {name}
             </th>
           {/each}
         {/each}
@@ -212,7 +215,7 @@
   }
 
   .set {
-    font-size: 0.8rem;
+    font-size: clamp(0.65rem, (100cqi - 7.2rem) / var(--letters) / 0.5, 0.8rem);
     font-weight: 550;
   }
 

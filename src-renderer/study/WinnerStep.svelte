@@ -50,6 +50,10 @@
     gap: 0.4rem;
   }
 
+  label {
+    white-space: nowrap;
+  }
+
   output {
     min-width: 4.2rem;
     color: var(--validation);

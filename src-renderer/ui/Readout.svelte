@@ -2,6 +2,7 @@
   import { t } from '#contract/text.ts';
   import { presenter } from '#renderer/classroom/presenter.svelte.ts';
   import TermLink from '#renderer/lessons/glossary/TermLink.svelte';
+  import { lettersIn } from './text-width.ts';
 
   interface Props {
     label: string;
@@ -12,15 +13,21 @@
     explanation: string;
     /** A CSS colour. */
     colour?: string;
+    /** The least. A longer label takes any room that is spare, and otherwise wraps. */
     width?: string;
+    /** Words that it may come to show, and keeps room for, so that its neighbours hold still. */
+    others?: string[];
   }
 
-  let { label, term, text, explanation, colour, width = '7.6rem' }: Props = $props();
+  let { label, term, text, explanation, colour, width = '7.6rem', others = [] }: Props = $props();
 
+  const LETTERS = 12;
   const id = $props.id();
+  /** Longer words than it is drawn for take some more room, and smaller type. */
+  const excess = $derived(Math.sqrt(Math.max(LETTERS, ...others.map(lettersIn)) / LETTERS));
 </script>
 
-<div title={explanation} style:width>
+<div title={explanation} style:--width={width} style:--excess={excess}>
   <span {id} class="muted small"><TermLink {term} words={label} /></span>
   {#if presenter.covers(term)}
     <button aria-label={t('ui.reveal', { label })} onclick={() => presenter.reveal(term)}>?</button>
@@ -33,8 +40,15 @@
 <style>
   div {
     display: grid;
-    flex: none;
-    white-space: nowrap;
+    flex: 100 0 0;
+    align-content: end;
+    min-width: calc(var(--width) * var(--excess));
+    max-width: max-content;
+  }
+
+  span {
+    padding-block: 0.15em;
+    line-height: 1.05;
   }
 
   button {
@@ -46,9 +60,10 @@
   button,
   output {
     height: 1.7rem;
-    font-size: 1.35rem;
+    font-size: calc(1.35rem / var(--excess));
     font-weight: 650;
     line-height: 1.7rem;
+    white-space: nowrap;
     contain: strict;
   }
 </style>

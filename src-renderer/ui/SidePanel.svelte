@@ -2,12 +2,14 @@
 <script lang="ts" generics="Key extends string">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { max, sum } from 'd3-array';
   import type { Snippet } from 'svelte';
   import { t } from '#contract/text.ts';
   import { controls } from '#renderer/state/controls.svelte.ts';
   import { getPlace } from './frame/frame.svelte.ts';
   import IconButton from './IconButton.svelte';
   import Tabs from './Tabs.svelte';
+  import { lettersIn } from './text-width.ts';
 
   interface Props {
     tabs: Record<Key, string>;
@@ -26,6 +28,14 @@
     controls.shows('panels') ? tabs : selected && !shown && ({ [selected]: tabs[selected] } as typeof tabs),
   );
 
+  /** The tabs' width, if each that has several words wraps. English ones need not. */
+  const ems = $derived(
+    Math.max(
+      23.2,
+      3.4 + 0.58 * sum(Object.values<string>(tabs), (name) => max(name.split(/[ -]/), lettersIn)),
+    ),
+  );
+
   function open(key: Key): void {
     frame?.unfold('panel');
     onselect(key);
@@ -34,7 +44,10 @@
 
 <div class="panel compact">
   {#if offered}
-    <div class={['row heading', { crowded: Object.keys(offered).length > 4, closable: shown && onclose }]}>
+    <div
+      class={['row heading', { crowded: Object.keys(offered).length > 4, closable: shown && onclose }]}
+      style:--ems={ems}
+    >
       <Tabs label={t('frame.panels')} tabs={offered} selected={shown} onselect={open} />
       {#if shown && onclose}<IconButton
           label={t('frame.closePanel')}
@@ -68,7 +81,7 @@
     padding-inline: 0.2rem;
   }
 
-  /* Five tabs take about 23 em, so their type shrinks to the room that the close button leaves. */
+  /* Five tabs' type shrinks to the room that the close button leaves. */
   .crowded {
     --spare: 0rem;
     gap: 0;
@@ -86,7 +99,7 @@
 
   .crowded :global(div[role='tablist'] > button[role='tab']) {
     padding-inline: 0.33em;
-    font-size: min(0.93rem, (100cqi - var(--spare)) / 23.2);
+    font-size: min(0.93rem, (100cqi - var(--spare)) / var(--ems));
   }
 
   .cover {

@@ -66,7 +66,7 @@ export type StepName = Pick<StepRecord, 'id' | 'title'>;
 /** What is saved of a step, under its present title. */
 export function recordOfStep({ id, title }: StepName, saved: readonly StepRecord[]): StepRecord {
   const { first = null, isDone = false } = saved.find((step) => step.id === id) ?? {};
-  return { id, title, first, isDone };
+  return { id, title: title.slice(0, LONGEST_TITLE), first, isDone };
 }
 
 /** A record for each of a lesson's steps, and then any answers to steps that an earlier edition had. */

@@ -75,6 +75,7 @@ export const svm: LossDescription = {
             name: 'SGDClassifier',
             settings: `loss="squared_hinge", ${prices}, learning_rate="adaptive", eta0=0.001, tol=1e-8, ${patience}`,
             shortfall:
+              // eslint-disable-next-line no-restricted-syntax -- A script is in English.
               'LinearSVC has no elastic net. Stochastic descent has, but only comes near the answer.',
           };
         }
@@ -84,6 +85,7 @@ export const svm: LossDescription = {
           module: 'svm',
           name: 'LinearSVC',
           settings: `${prices}, dual=False, tol=1e-10, ${patience}`,
+          // eslint-disable-next-line no-restricted-syntax -- A script is in English.
           shortfall: penalty ? undefined : 'LinearSVC always penalises. A large C makes that slight.',
         };
       },

@@ -7,6 +7,8 @@ export const languages = {
   'language.region.usual': 'Automatic: {sample}',
   'language.notice':
     'The Spanish, French and Chinese translations were made by an AI language model, and have not yet been checked by a native speaker.',
+  /** Before what it introduces. */
+  'language.colon': '{name}:',
 
   'pack.title': 'Correct or add a language',
   'pack.about':

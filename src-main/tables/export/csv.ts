@@ -14,17 +14,23 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** A spreadsheet expects semicolons beside decimal commas, and in Switzerland beside points too. */
 const separator = (): string => (decimalMark() === ',' || /-(CH|LI)\b/.test(locale().region) ? ';' : ',');
 
-/** Not a string, which would be quoted, and guarded as a formula if it were negative. */
-const localNumber = (value: number): object => ({ toString: () => withDecimalMark(String(value)) });
+const FORMULA = /^\s*[-=+@＝＋－＠]|^[\t\r\n]/;
 
-/** As the locale's spreadsheets read them. Text that one would take for a formula gets an apostrophe in front. */
+/** Text that a spreadsheet would take for a formula gets an apostrophe in front. Only text is quoted. */
+function written(cell: string | number): unknown {
+  if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell;
+  return typeof cell === 'number' && decimalMark() === ','
+    ? { toString: () => withDecimalMark(String(cell)) }
+    : cell;
+}
+
+/** As the locale's spreadsheets read them. */
 export function csvLines(rows: (string | number)[][], delimiter = separator()): string {
   const quotes = (cell: unknown): boolean => typeof cell === 'string';
-  const cells =
-    decimalMark() === '.'
-      ? rows
-      : rows.map((row) => row.map((cell) => (typeof cell === 'number' ? localNumber(cell) : cell)));
-  return `${Papa.unparse<unknown[]>(cells, { delimiter, quotes, escapeFormulae: /^\s*[-=+@＝＋－＠]|^[\t\r\n]/ })}\r\n`;
+  return `${Papa.unparse(
+    rows.map((row) => row.map(written)),
+    { delimiter, quotes },
+  )}\r\n`;
 }
 
 export const csvFile = (rows: (string | number)[][]): string => BYTE_ORDER_MARK + csvLines(rows);

@@ -1,5 +1,6 @@
 import { sort } from 'd3-array';
 import type { Band, Trace } from '#contract/calls/curve.ts';
+import { lettersIn } from '#renderer/ui/text-width.ts';
 import type { Viewport } from './frame.ts';
 
 /** An SVG path for the parts of a curve inside the frame. Cut here, since a rasteriser fails on heights of 1e20. */
@@ -69,7 +70,7 @@ export function placeMarkers(
   character: number,
 ): Marker[] {
   function spanOf({ x, label, isLabelLeft }: Marker): [number, number] {
-    const length = (label.length + 2) * character;
+    const length = (lettersIn(label) + 2) * character;
     return isLabelLeft ? [x - length, x + character] : [x - character, x + length];
   }
   const placed: Marker[] = [];

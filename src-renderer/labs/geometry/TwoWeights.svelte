@@ -9,6 +9,7 @@
   import { held } from '#renderer/state/held.svelte.ts';
   import { exactFigure, figure, shortFigure } from '#renderer/ui/format.ts';
   import NumberField from '#renderer/ui/NumberField.svelte';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
   import type { GeometryLab } from './geometry-lab.svelte.ts';
   import { WEIGHT_NAMES } from './story.ts';
 
@@ -32,7 +33,7 @@
     ])}
 >
   {#snippet caption()}<h2>{t('geometry.weights')}</h2>{/snippet}
-  <div class="weights compact">
+  <div class="weights compact" style:--figure="{Math.max(5.4, 0.62 * lettersIn(text(0)))}rem">
     <span class="fitted muted small">{t('geometry.weights.penalised')}</span>
     <span class="muted small">{t('geometry.weights.unpenalised')}</span>
     {#each scene.weights as weight, j (j)}
@@ -81,7 +82,7 @@
     position: absolute;
     inset: 0 0 0.4rem;
     display: grid;
-    grid-template: auto repeat(2, minmax(1.9rem, 3.5rem)) / auto 1fr 5.4rem 4.8rem;
+    grid-template: auto repeat(2, minmax(1.9rem, 3.5rem)) / auto 1fr var(--figure) 4.8rem;
     gap: 0.35rem 0.7rem;
     align-content: center;
     align-items: center;

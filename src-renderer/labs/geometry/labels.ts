@@ -1,6 +1,7 @@
 import { least, sum } from 'd3-array';
 import { along, type Pair } from '#contract/geometry.ts';
 import type { Colour } from '#renderer/charts/chart-data.ts';
+import { lettersIn } from '#renderer/ui/text-width.ts';
 
 /** Places and directions are in pixels, with y downwards. */
 export interface Label {
@@ -28,7 +29,7 @@ const SIZES = { letter: 0.25, padding: 0.35, halfHeight: 0.7, gap: 0.85, mark: 0
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4);
 
 const halfOf = (text: string, rem: number): Pair => [
-  (SIZES.letter * text.length + SIZES.padding) * rem,
+  (SIZES.letter * lettersIn(text) + SIZES.padding) * rem,
   SIZES.halfHeight * rem,
 ];
 

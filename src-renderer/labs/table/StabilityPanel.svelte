@@ -9,6 +9,7 @@
   import { percent } from '#renderer/ui/format.ts';
 
   import Pending from '#renderer/ui/Pending.svelte';
+  import { nameRoom } from './lists/name-room.ts';
   import RowName from './lists/RowName.svelte';
   import VirtualRows from './lists/VirtualRows.svelte';
   import type { TableLab } from './table-lab.svelte.ts';
@@ -43,7 +44,10 @@
         <span class="small">{t('stability.caption', { resamples: fitted })}</span>
         <SignKey />
       {/snippet}
-      <div class={['features small', { long: lab.source.hasProducts }]}>
+      <div
+        class={['features small', { long: lab.source.hasProducts }]}
+        style:--name-room={nameRoom(lab.source, names)}
+      >
         <VirtualRows
           label={t('stability.list')}
           count={order.current.length}
@@ -72,7 +76,7 @@
 
 <style>
   .features {
-    --name-width: 42%;
+    --name-width: clamp(42%, var(--name-room), 62%);
   }
 
   .long {

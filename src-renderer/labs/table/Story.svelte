@@ -16,7 +16,10 @@
 
 <div class="story" role="status" aria-label={t('table.about')}>
   {#if notes.length < 2}
-    <p><b>{clipped(tableTitle(lab.source), 24)}:</b> {describeTable(lab.state, lab.outline)}</p>
+    <p>
+      <b>{t('language.colon', { name: clipped(tableTitle(lab.source), 24) })}</b>
+      {describeTable(lab.state, lab.outline)}
+    </p>
   {/if}
   {#if notes.length > 0}
     <div class="row note">

@@ -1,7 +1,7 @@
 // What a class has handed in, laid out as a table.
 import { greatest, group, rollup } from 'd3-array';
 import { stepsDone, type FirstAnswer, type LessonRecord } from '#contract/lessons/answers.ts';
-import { alphabetical, t } from '#contract/text.ts';
+import { alphabetical, t, withDecimalMark } from '#contract/text.ts';
 import {
   rankRounds,
   roundCells,
@@ -93,7 +93,12 @@ export function firstAnswerOf(
   { number, options }: Asked,
 ): FirstAnswer | undefined {
   const first = recordIn(learner, lesson)?.steps[number - 1].first;
-  return first ? { ...first, answer: options.get(first.option) ?? first.answer } : undefined;
+  if (!first) return undefined;
+  const isNumber = /^−?\d+\.\d+(e-?\d+)?$/.test(first.answer);
+  return {
+    ...first,
+    answer: options.get(first.option) ?? (isNumber ? withDecimalMark(first.answer) : first.answer),
+  };
 }
 
 /** Headings, then a row for each learner, and for each file that could not be read. */

@@ -8,6 +8,7 @@
   import Legend from '#renderer/charts/Legend.svelte';
   import { Query } from '#renderer/state/query.svelte.ts';
   import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
+  import { nameRoom } from '../lists/name-room.ts';
   import RowName from '../lists/RowName.svelte';
   import VirtualRows from '../lists/VirtualRows.svelte';
   import type { TableLab } from '../table-lab.svelte.ts';
@@ -83,7 +84,7 @@
         : (query.problem ?? t('subset.picks.resampling'))}
     </span>
   {/snippet}
-  <div class="picks small">
+  <div class="picks small" style:--name-room={nameRoom(lab.source, lab.names)}>
     <VirtualRows
       label={t('subset.picks.title')}
       count={lines.length + features.length}
@@ -126,7 +127,7 @@
 
 <style>
   .picks {
-    --name-width: 42%;
+    --name-width: clamp(42%, var(--name-room), 62%);
   }
 
   .name {

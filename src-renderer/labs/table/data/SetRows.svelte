@@ -5,6 +5,7 @@
   import { t } from '#contract/text.ts';
   import { Query } from '#renderer/state/query.svelte.ts';
   import CellGrid from '../lists/CellGrid.svelte';
+  import { lettersToFit } from '../lists/name-room.ts';
 
   let { data, set, outline }: { data: TableData; set: SetName; outline: Outline } = $props();
 
@@ -30,7 +31,14 @@
   corner={t(data.source.kind === 'file' ? 'table.rows.line' : 'table.rows.row')}
   rowCount={outline.sizes[set]}
   columnCount={outline.columns.length}
-  columnWidth={6.8}
+  columnWidth={Math.max(
+    6.8,
+    0.37 *
+      lettersToFit(
+        data.source,
+        outline.columns.map(({ name }) => name),
+      ),
+  )}
   lineAt={(row) => rowAt(row)?.line}
   cellAt={(row, column) => rowAt(row)?.cells[column - firstColumn]}
   roleOf={(column) => (column === 0 ? 'target' : 'feature')}

@@ -121,7 +121,9 @@
     label {
       align-content: start;
       padding-inline: 0.4rem;
+      font-size: 0.9rem;
       line-height: 1.2;
+      overflow-wrap: anywhere;
     }
 
     svg[viewBox] {

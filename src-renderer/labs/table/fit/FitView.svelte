@@ -106,6 +106,11 @@
     contain: size;
   }
 
+  .stack > :global(.row) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   .remark {
     text-align: center;
   }

@@ -98,7 +98,7 @@
         {/snippet}
         {#snippet row(index)}
           {#if index === 0}
-            <RowName name={t('predict.baseline')} />
+            <RowName name={t('predict.baseline')} wraps />
             <span role="cell" class="value"></span>
             <Contribution
               penalised={penalised.reply?.baselines[output]}
@@ -108,7 +108,7 @@
             {const term = $derived(termAt(index - 1))}
             {const field = $derived(fields.at(term))}
             {#if field}
-              <RowName name={field.name} />
+              <RowName name={field.name} wraps={lab.source.kind === 'scenario'} />
               <span role="cell" class="row value">
                 {#key field.id}
                   <span class={['entry', { list: field.levels }]}>

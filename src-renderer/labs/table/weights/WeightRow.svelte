@@ -4,6 +4,7 @@
   import { t } from '#contract/text.ts';
   import { shareOf, type Axis } from '#renderer/charts/axis.ts';
   import { figure, shortFigure } from '#renderer/ui/format.ts';
+  import { withUnit } from '../lists/name-room.ts';
   import RowName from '../lists/RowName.svelte';
 
   interface Props {
@@ -29,10 +30,7 @@
   const place = (value: number): number => 100 * Math.min(1, Math.max(0, shareOf(axis, value)));
   const between = (from: number, to: number): string =>
     `${place(Math.min(from, to))}% ${100 - place(Math.max(from, to))}%`;
-  const name = $derived(
-    feature.name +
-      (showsUnit && feature.unit && !feature.name.endsWith(feature.unit) ? ` (${feature.unit})` : ''),
-  );
+  const name = $derived(withUnit(feature.name, showsUnit ? feature.unit : undefined));
   const sign = $derived(
     weight === undefined ? undefined : weight === 0 ? 'zero' : weight > 0 ? 'positive' : 'negative',
   );

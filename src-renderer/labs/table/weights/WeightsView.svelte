@@ -14,6 +14,8 @@
   import { exactFigure, figure } from '#renderer/ui/format.ts';
   import Pending from '#renderer/ui/Pending.svelte';
   import Select from '#renderer/ui/Select.svelte';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
+  import { nameRoom, withUnit } from '../lists/name-room.ts';
   import VirtualRows from '../lists/VirtualRows.svelte';
   import { optionsByPlace } from '../story.ts';
   import type { TableLab } from '../table-lab.svelte.ts';
@@ -61,6 +63,11 @@
   let picked = $state(0);
   const shownClass = $derived(lab.softmaxClasses && picked > 0 ? picked - 1 : undefined);
   const first = $derived((shownClass ?? 0) * features.length);
+  const labels = $derived(
+    (shownClass === undefined ? names : features.map(({ name }) => name)).map((name, j) =>
+      withUnit(name, unit === 'own' ? features[j % features.length]?.unit : undefined),
+    ),
+  );
   const count = $derived(shownClass === undefined ? names.length : features.length);
   /** After a round of the challenge, the columns that truly matter come first. */
   const sizes = $derived(revealed ? [revealed, weights ?? revealed] : weights && [weights]);
@@ -135,8 +142,9 @@
         'bars',
         unit,
         { long: lab.source.hasProducts, classed: count > features.length },
-        { few: names.length <= 4 && names.every((name) => name.length < 14) },
+        { few: names.length <= 4 && names.every((name) => lettersIn(name) < 14) },
       ]}
+      style:--name-room={nameRoom(lab.source, labels)}
     >
       <VirtualRows
         label={t('tableWeights.list')}
@@ -194,7 +202,7 @@
 
   .bars {
     --least-name: 11.5em;
-    --name-width: clamp(var(--least-name), 27%, 18rem);
+    --name-width: max(min(var(--name-room), 62%), clamp(var(--least-name), 27%, 18rem));
     --value-width: 5rem;
     font-size: 0.95rem;
   }
@@ -219,7 +227,7 @@
   }
 
   .few {
-    --name-width: clamp(8.5rem, 20%, 18rem);
+    --name-width: max(var(--name-room), clamp(8.5rem, 20%, 18rem));
     --value-width: 6rem;
     font-size: 1.2rem;
   }

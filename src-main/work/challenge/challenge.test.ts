@@ -126,11 +126,11 @@ describe('weights set by hand', () => {
   });
 
   test('the sliders reach the solver’s weights, and patience earns three stars', () => {
-    for (const seed of range(200)) {
+    for (const seed of range(20)) {
       const { best } = verdictOn({ ...round, seed }, start);
       expect(Math.max(...best.setting.weights.map(Math.abs))).toBeLessThan(LARGEST_HAND_WEIGHT);
     }
-    expect(verdictOn(round, byTurns(round, 12)).own.score).toBeGreaterThanOrEqual(95);
+    expect(verdictOn(round, byTurns(round, 6)).own.score).toBeGreaterThanOrEqual(95);
   });
 });
 

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { choosePenalty, inMenu, openLab, openPanel, typeLambda } from '../e2e/support/actions.ts';
+import { commit, openRound } from '../e2e/support/challenge.ts';
 import { launchApp } from '../e2e/support/launch.ts';
 import { openLesson, toggleLessons } from '../e2e/support/lessons.ts';
 import { inScenarioMenu } from '../e2e/support/table.ts';
@@ -31,6 +32,11 @@ const SCENES: Record<string, (page: Page) => Promise<unknown>> = {
   async lesson(page) {
     await toggleLessons(page);
     await openLesson(page, 'The lasso');
+  },
+  async challenge(page) {
+    await openRound(page, { level: 'degree', seed: 4321 });
+    await typeLambda(page, '1e-6');
+    await commit(page);
   },
   async cures(page) {
     await openLab(page, 'Other cures');

@@ -86,6 +86,8 @@ class Game {
         ? unfinished
         : { ...unfinished, [round.level]: { seed: round.seed, isShared } };
       if (verdict) this.#reveal({ ...verdict, isNewBest: false, isReplayed: true });
+      // The search for the best setting runs while the learner chooses, so that the commit need not wait for it.
+      else await worker.ask('challengeOutcomes', { round, settings: [] });
     });
   }
 

@@ -39,6 +39,6 @@ export interface ChallengeCalls {
   /** The lab as the round begins, which holds nothing of the truth. `par` is the solver's objective, for weights set by hand. */
   challengeStart: { request: Round; reply: { experiment: Experiment; par?: number } };
   challengeVerdict: { request: { round: Round; setting: Setting }; reply: Verdict };
-  /** Null for a setting that nobody could have committed to. */
+  /** Null for a setting that nobody could have committed to. With no settings, it only gets the search done. */
   challengeOutcomes: { request: { round: Round; settings: Setting[] }; reply: (Outcome | null)[] };
 }

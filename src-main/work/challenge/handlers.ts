@@ -15,6 +15,7 @@ export const challengeHandlers: HandlersOf<keyof ChallengeCalls> = {
   challengeVerdict: verdictOn,
 
   *challengeOutcomes({ round, settings }) {
+    yield* judgingOf(round);
     const outcomes: (Outcome | null)[] = [];
     for (const setting of settings) {
       try {

@@ -6,10 +6,13 @@ import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { languagePacks } from './scripts/languages/plugin.ts';
 import { trackLicences } from './scripts/packaging/licences.ts';
+import { packedScripts } from './scripts/packaging/packed.ts';
 import { sealHtml } from './scripts/packaging/seal-html.ts';
 
 const path = (relative: string): string => resolve(import.meta.dirname, relative);
 const licences = trackLicences(path('.'));
+/** The first versions with popovers, :has() and color-mix(). */
+const target = ['chrome114', 'firefox125', 'safari17'];
 
 const singleFileEdition: Plugin = {
   name: 'shrinkbox:single-file-edition',
@@ -30,14 +33,13 @@ export default defineConfig({
   plugins: [
     svelte({ configFile: path('svelte.config.js') }),
     languagePacks({ isCompressed: true }),
+    packedScripts({ plugins: [licences.collect()], build: { target } }),
     viteSingleFile(),
     licences.collect(),
     singleFileEdition,
   ],
-  worker: { plugins: () => [licences.collect()] },
   build: {
-    // The first versions with popovers, :has() and color-mix().
-    target: ['chrome114', 'firefox125', 'safari17'],
+    target,
     modulePreload: false,
     outDir: path('out/html'),
     emptyOutDir: true,

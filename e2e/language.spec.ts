@@ -41,7 +41,7 @@ test.describe('on a French system', () => {
         await expect(page.getByRole('alert')).toContainText('1250');
         await typeInto(field(page), '1,250');
         await expect(field(page)).toHaveValue('1,25');
-        await button(page, FR['export.menu']).click();
+        await button(page, FR['table.export']).click();
         const { bytes } = await saved(running, () => button(page, FR['export.kind.weights']).click());
         expect(String(bytes)).toMatch(new RegExp(`\n"${FR['column.area in m²']}";-?0,\\d+;-?\\d,\\d+\r`));
       });

@@ -8,14 +8,25 @@ import { copyAndHashBytes } from './copy.ts';
 import { download } from './download.ts';
 import { printPage } from './print.ts';
 import { emptyStore, store } from './store.ts';
-import InlineWorker from './worker.ts?worker&inline';
+import workerSource from './worker.ts?packed';
 
+const workerUrl = workerSource().then((code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+
+/** Messages wait, in order, until its code is unpacked. */
 const spawnWebWorker: Spawn = (onMessage, onDeath) => {
-  const worker = new InlineWorker();
-  worker.onmessage = (event) => onMessage(event.data);
-  // An uncaught error ends a worker thread, so here too it counts as death.
-  worker.onerror = onDeath;
-  return worker;
+  const started = workerUrl.then((url) => {
+    const worker = new Worker(url);
+    worker.onmessage = (event) => onMessage(event.data);
+    // An uncaught error ends a worker thread, so here too it counts as death.
+    worker.onerror = onDeath;
+    return worker;
+  });
+  started.catch(onDeath);
+  const withWorker = (act: (worker: Worker) => void): void => void started.then(act, () => undefined);
+  return {
+    postMessage: (message, moved) => withWorker((worker) => worker.postMessage(message, moved)),
+    terminate: () => withWorker((worker) => worker.terminate()),
+  };
 };
 
 const listeners: ((message: FromWorker) => void)[] = [];

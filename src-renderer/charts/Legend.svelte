@@ -18,4 +18,10 @@
     font-size: 0.86rem;
     white-space: nowrap;
   }
+
+  @container place (max-width: 28rem) {
+    span:not(:lang(en)) {
+      font-size: 0.8rem;
+    }
+  }
 </style>

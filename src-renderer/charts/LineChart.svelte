@@ -77,6 +77,10 @@
   }
 
   /* The names take the lines' near ends, so the axis moves to the far side. */
+  .chart:not(:lang(en)) {
+    --names: 56%;
+  }
+
   .named {
     --tick-side: start;
     grid-template:
@@ -84,7 +88,7 @@
       'names area y y-title' minmax(0, 1fr)
       '. x . y-title' 1.25rem
       '. x-title . y-title' auto
-      / fit-content(48%) minmax(0, 1fr) minmax(2.4rem, auto) auto;
+      / fit-content(var(--names, 48%)) minmax(0, 1fr) minmax(2.4rem, auto) auto;
   }
 
   .named-after {
@@ -93,7 +97,7 @@
       'y-title y area names' minmax(0, 1fr)
       'y-title . x .' 1.25rem
       'y-title . x-title .' auto
-      / auto minmax(2.4rem, auto) minmax(0, 1fr) fit-content(48%);
+      / auto minmax(2.4rem, auto) minmax(0, 1fr) fit-content(var(--names, 48%));
   }
 
   .area {

@@ -1,6 +1,8 @@
 <!-- @component Each line's name, joined to its first point. It fills the grid area `names`. -->
 <script lang="ts">
+  import { max } from 'd3-array';
   import { appearance } from '#renderer/state/appearance.svelte.ts';
+  import { lettersIn } from '#renderer/ui/text-width.ts';
   import { shareOf, type Axes, type Axis } from './axis.ts';
   import type { Series } from './chart-data.ts';
   import { placeNames } from './line-names.ts';
@@ -28,7 +30,7 @@
   }
 </script>
 
-<div class="names">
+<div class="names" style:--letters={max(series, ({ name }) => lettersIn(name))}>
   {#each series as { name, y, weight }, index (index)}
     <!-- A name with no room still has its width, so that the chart holds still. -->
     <span
@@ -75,6 +77,10 @@
     text-overflow: ellipsis;
     white-space: nowrap;
     translate: 0 50%;
+  }
+
+  span:not(:lang(en)) {
+    font-size: clamp(0.72rem, 90cqi / var(--letters), 0.86rem);
   }
 
   span.reversed {

@@ -95,7 +95,8 @@
   }
 
   /* A class's name takes a second line before it is cut. */
-  table:not(.dense, .upright) th span {
+  table:not(.dense, .upright) th span,
+  table:not(.dense) tbody th span {
     display: block;
     max-height: 2lh;
     overflow: hidden;
@@ -164,6 +165,7 @@
     overflow: hidden;
     rotate: 180deg;
     text-overflow: ellipsis;
+    white-space: normal;
     writing-mode: vertical-rl;
   }
 

@@ -36,7 +36,7 @@
     text={typeof reply?.loss === 'number' ? figure(reply.loss) : '–'}
     explanation={problem ?? t('crossValidated.error.meaning', { measure })}
     colour={isUpdating ? 'var(--muted)' : 'var(--validation)'}
-    width="9.4rem"
+    width="6.9rem"
   />
 {:else}
   <Readout

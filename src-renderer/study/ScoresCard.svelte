@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import PinOff from '@lucide/svelte/icons/pin-off';
+  import { sum } from 'd3-array';
   import type { Scores, TableScores } from '#contract/calls/table.ts';
   import { isClassifier } from '#contract/losses.ts';
   import { t } from '#contract/text.ts';
@@ -56,6 +57,11 @@
           )
           .find(Boolean),
   );
+
+  const setName = (set: (typeof SETS)[number]): string =>
+    t(set === 'validation' && now.crossValidated ? 'crossValidated.heading' : `table.set.${set}`);
+  /** A column is as wide as the figures, or as its heading if that is longer. */
+  const letters = $derived(SETS.map((set) => Math.max(10, lettersIn(setName(set)))));
 </script>
 
 {#snippet heading(term: Metric | (typeof NORMS)[number]['term'])}
@@ -63,7 +69,11 @@
 {/snippet}
 
 <div class="scores compact">
-  <table aria-label={t('scores.title')}>
+  <table aria-label={t('scores.title')} style:--letters={sides.length * sum(letters)}>
+    <colgroup>
+      <col />
+      {#each sides.flatMap(() => letters) as own, column (column)}<col class="figures" style:--own={own} />{/each}
+    </colgroup>
     <thead>
       <tr>
         <td><h2>{t('scores.title')}</h2></td>
@@ -97,14 +107,12 @@
         {#each sides.keys() as side (side)}
           {#each SETS as set (set)}
             {const isByFolds = $derived(set === 'validation' && now.crossValidated)}
-            {const name = $derived(t(isByFolds ? 'crossValidated.heading' : `table.set.${set}`))}
             <th
               scope="col"
               class={['set', set, { pinned: side }]}
-              style:--letters={sides.length * SETS.length * lettersIn(name)}
               title={isByFolds ? t('crossValidated.about') : undefined}
             >
-              {name}
+              {setName(set)}
             </th>
           {/each}
         {/each}
@@ -186,6 +194,10 @@
     text-align: left;
   }
 
+  .figures {
+    width: calc((100cqi - 7.2rem) * var(--own) / var(--letters));
+  }
+
   .pins {
     padding-bottom: 0.2rem;
   }
@@ -215,7 +227,7 @@
   }
 
   .set {
-    font-size: clamp(0.65rem, (100cqi - 7.2rem) / var(--letters) / 0.5, 0.8rem);
+    font-size: clamp(0.65rem, (100cqi - 7.2rem) / var(--letters) / 0.54, 0.8rem);
     font-weight: 550;
   }
 

@@ -147,6 +147,10 @@
       padding: 0.4rem 0.5rem 0;
     }
 
+    .toolbar:not(:lang(en)) {
+      font-size: 0.88rem;
+    }
+
     .toolbar :global(button) {
       gap: 0.2rem;
       min-height: var(--compact-height);

@@ -5,10 +5,17 @@
   import type { QueryStatus } from '#renderer/state/query.svelte.ts';
   import { percent } from './format.ts';
 
-  let { status, children }: { status: QueryStatus; children: Snippet } = $props();
+  interface Props {
+    status: QueryStatus;
+    /** On a phone, where long words can leave it too little height. */
+    mayScroll?: boolean;
+    children: Snippet;
+  }
+
+  let { status, mayScroll = false, children }: Props = $props();
 </script>
 
-<div class="pending" aria-busy={status.isUpdating}>
+<div class={['pending', { scrolls: mayScroll }]} aria-busy={status.isUpdating}>
   {#if status.problem}
     <p class="muted" role="status">{status.problem}</p>
   {:else}
@@ -30,6 +37,14 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+  }
+
+  @container place (max-width: 32rem) {
+    .scrolls {
+      padding: 1px;
+      overflow: hidden auto;
+      contain: size;
+    }
   }
 
   p {

@@ -5,7 +5,7 @@ import { message } from '#contract/text.ts';
 
 /** MathML needs a font with mathematical layout tables, and many machines have none. */
 export const mathFontLoaded =
-  import('@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2?url')
+  import('../../../assets/fonts/noto-sans-math.woff2?url')
     .then(({ default: url }) => new FontFace('Noto Sans Math', `url(${url})`).load())
     .then((font) => void document.fonts.add(font));
 

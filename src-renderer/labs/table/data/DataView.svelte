@@ -14,52 +14,35 @@
   const set = $derived(lab.state.pile);
 </script>
 
-<Pending status={lab.outlineQuery}>
+<Pending status={lab.outlineQuery} mayScroll>
   {#if lab.outline}
-    <div class="data">
-      <Sets {lab} sizes={lab.outline.sizes} />
-      <Control name="scenario">
-        <SplitSettings
-          {lab}
-          sizes={{ ...lab.outline.sizes, training: lab.outline.sizes.training + lab.outline.unusedRows }}
-        />
-      </Control>
-      {#if set !== 'training' && lab.outline.sizes[set] === 0}
-        <p class="locked muted">{t(`split.empty.${set}`)}</p>
-      {:else if set === 'test' && !lab.isTestOpen}
-        <div class="locked muted">
-          <Lock />
-          <p>{t('table.set.lockedReason')}</p>
-          <Control name="panels">
-            <button onclick={() => lab.turnTo({ panel: 'choose' })}>{t('table.set.goToChoose')}</button>
-          </Control>
-        </div>
-      {:else}
-        <div class="rows">
-          {#key set}<SetRows data={lab.data} {set} outline={lab.outline} />{/key}
-        </div>
-      {/if}
-      {#if lab.outline.credit}<p class="credit muted">{say(lab.outline.credit)}</p>{/if}
-    </div>
+    <Sets {lab} sizes={lab.outline.sizes} />
+    <Control name="scenario">
+      <SplitSettings
+        {lab}
+        sizes={{ ...lab.outline.sizes, training: lab.outline.sizes.training + lab.outline.unusedRows }}
+      />
+    </Control>
+    {#if set !== 'training' && lab.outline.sizes[set] === 0}
+      <p class="locked muted">{t(`split.empty.${set}`)}</p>
+    {:else if set === 'test' && !lab.isTestOpen}
+      <div class="locked muted">
+        <Lock />
+        <p>{t('table.set.lockedReason')}</p>
+        <Control name="panels">
+          <button onclick={() => lab.turnTo({ panel: 'choose' })}>{t('table.set.goToChoose')}</button>
+        </Control>
+      </div>
+    {:else}
+      <div class="rows">
+        {#key set}<SetRows data={lab.data} {set} outline={lab.outline} />{/key}
+      </div>
+    {/if}
+    {#if lab.outline.credit}<p class="credit muted">{say(lab.outline.credit)}</p>{/if}
   {/if}
 </Pending>
 
 <style>
-  .data {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
-
-  /* On a phone, long words can leave too little height. */
-  @container place (max-width: 32rem) {
-    .data {
-      padding: 1px;
-      overflow: hidden auto;
-      contain: size;
-    }
-  }
-
   .rows {
     position: relative;
     flex: 1 0 6rem;

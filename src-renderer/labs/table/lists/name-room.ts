@@ -8,7 +8,7 @@ export const lettersToFit = ({ kind, hasProducts }: TableSource, names: readonly
 
 /** The width of a list's column of such names. */
 export const nameRoom = (source: TableSource, names: readonly string[]): string =>
-  `${0.7 + 0.5 * lettersToFit(source, names)}em`;
+  `${0.7 + 0.54 * lettersToFit(source, names)}em`;
 
 export const withUnit = (name: string, unit: string | undefined): string =>
   unit && !name.replace(/[)）]$/, '').endsWith(unit) ? `${name} (${unit})` : name;

@@ -63,7 +63,7 @@
   $effect(() => () => newRows.close());
 </script>
 
-<Pending status={form}>
+<Pending status={form} mayScroll>
   {#if outline && form.reply}
     <div class="row top compact small">
       <h2>{t('predict.title')}</h2>

@@ -1,0 +1,5 @@
+/** Made by scripts/packaging/packed.ts. */
+declare module '*?packed' {
+  const source: () => Promise<string>;
+  export default source;
+}

@@ -65,6 +65,8 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      // Everything is read from the disk, never downloaded.
+      chunkSizeWarningLimit: 1000,
       // Fonts and images are data, so that a saved picture of a chart can take them along.
       assetsInlineLimit: () => true,
       rolldownOptions: { input: path('src-renderer/index.html'), checks: { bundlerTimings: false } },

@@ -13,7 +13,9 @@ export function languagePacks({ isCompressed }: { isCompressed: boolean }): Plug
       if (!path.endsWith('.po')) return;
       english ??= DOMAINS.languages();
       const json = JSON.stringify(currentTexts('languages', basename(path, '.po'), english));
-      return isCompressed ? packedModule(json, 'JSON.parse') : `export default () => JSON.parse(${JSON.stringify(json)});`;
+      return isCompressed
+        ? packedModule(json, 'JSON.parse')
+        : `export default () => JSON.parse(${JSON.stringify(json)});`;
     },
   };
 }

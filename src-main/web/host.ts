@@ -10,7 +10,9 @@ import { printPage } from './print.ts';
 import { emptyStore, store } from './store.ts';
 import workerSource from './worker.ts?packed';
 
-const workerUrl = workerSource().then((code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+const workerUrl = workerSource().then((code) =>
+  URL.createObjectURL(new Blob([code], { type: 'text/javascript' })),
+);
 
 /** Messages wait, in order, until its code is unpacked. */
 const spawnWebWorker: Spawn = (onMessage, onDeath) => {

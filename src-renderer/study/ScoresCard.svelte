@@ -72,7 +72,10 @@
   <table aria-label={t('scores.title')} style:--letters={sides.length * sum(letters)}>
     <colgroup>
       <col />
-      {#each sides.flatMap(() => letters) as own, column (column)}<col class="figures" style:--own={own} />{/each}
+      {#each sides.flatMap(() => letters) as own, column (column)}<col
+          class="figures"
+          style:--own={own}
+        />{/each}
     </colgroup>
     <thead>
       <tr>

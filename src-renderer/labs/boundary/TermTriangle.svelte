@@ -164,9 +164,21 @@
 </Figure>
 
 <style>
+  .plot,
+  .value {
+    --note: 1.1rem;
+  }
+
+  /* Room for a second line. */
+  @container place (max-width: 26rem) {
+    :is(.plot, .value):not(:lang(en)) {
+      --note: 2.2rem;
+    }
+  }
+
   .plot {
     position: absolute;
-    inset: 0.1rem 0 1.3rem;
+    inset: 0.1rem 0 calc(var(--note) + 0.2rem);
     display: grid;
     align-items: center;
     contain: layout size;
@@ -197,10 +209,10 @@
   .value {
     position: absolute;
     inset: auto 0 0;
-    height: 1.1rem;
+    align-content: end;
+    height: var(--note);
     font-size: 0.82rem;
     line-height: 1.1rem;
-    white-space: nowrap;
     contain: strict;
   }
 

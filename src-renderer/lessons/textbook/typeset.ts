@@ -4,10 +4,9 @@ import { Refusal } from '#contract/files.ts';
 import { message } from '#contract/text.ts';
 
 /** MathML needs a font with mathematical layout tables, and many machines have none. */
-export const mathFontLoaded =
-  import('../../../assets/fonts/noto-sans-math.woff2?url')
-    .then(({ default: url }) => new FontFace('Noto Sans Math', `url(${url})`).load())
-    .then((font) => void document.fonts.add(font));
+export const mathFontLoaded = import('../../../assets/fonts/noto-sans-math.woff2?url')
+  .then(({ default: url }) => new FontFace('Noto Sans Math', `url(${url})`).load())
+  .then((font) => void document.fonts.add(font));
 
 /** A teacher's formula can hold no link, picture or style, and nothing huge. Sizes are in em, and in points. */
 const OPTIONS: Options = { trust: false, maxSize: [10, 120], wrap: 'tex' };

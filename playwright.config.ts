@@ -31,6 +31,8 @@ export default defineConfig<object, { edition: 'desktop' | 'html' }>({
   projects: [
     { name: 'desktop', grepInvert: /@html|@soak/ },
     { name: 'html', use: { edition: 'html' }, grep: /@main|@html/, grepInvert: /@desktop/ },
+    // A project's name counts as part of each test's title, so all of these are tagged @long.
+    { name: 'html@long', use: { edition: 'html' }, grep: /@both/ },
     ...ON_REQUEST.filter(({ name }) => new RegExp(`--project[= ]${name}\\b`).test(asked)),
   ],
 });

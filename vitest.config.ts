@@ -7,29 +7,34 @@ import { LOCALE, localeVariables } from './e2e/support/locale.ts';
 
 Object.assign(process.env, localeVariables(LOCALE));
 
-const FOLDERS = ['src-main', 'src-renderer', 'scripts'];
-/** Such a test changes what other files would see. */
-const ALTERS_MODULES = /\bvi\.(mock|doMock|resetModules|stubGlobal|stubEnv|useFakeTimers)\(|@isolated\b/;
-
-const isolated = FOLDERS.flatMap((folder) =>
+const FILES = ['src-main', 'src-renderer', 'scripts'].flatMap((folder) =>
   readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.test.ts'))
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
-).filter((path) => ALTERS_MODULES.test(readFileSync(join(import.meta.dirname, path), 'utf8')));
+);
+const filesWith = (pattern: RegExp): string[] =>
+  FILES.filter((path) => pattern.test(readFileSync(join(import.meta.dirname, path), 'utf8')));
+
+const long = filesWith(/^\/\/.*@long\b/m);
+/** These change what other files would see. */
+const isolated = filesWith(/\bvi\.(mock|doMock|resetModules|stubGlobal|stubEnv|useFakeTimers)\(|@isolated\b/);
 
 export default defineConfig({
   plugins: [svelte()],
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     maxWorkers: availableParallelism(),
     restoreMocks: true,
     projects: [
       // These share their modules, which are then loaded and optimised once for each core.
       {
-        extends: true,
-        test: { name: 'shared', include: [`{${FOLDERS}}/**/*.test.ts`], exclude: isolated, isolate: false },
+        name: 'shared',
+        include: ['{src-main,src-renderer,scripts}/**/*.test.ts'],
+        exclude: [...isolated, ...long],
+        isolate: false,
       },
-      { extends: true, test: { name: 'isolated', include: isolated } },
-    ],
+      { name: 'isolated', include: isolated, exclude: long },
+      { name: 'long', include: long },
+    ].map((test) => ({ extends: true, test })),
   },
 });

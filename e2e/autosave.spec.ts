@@ -113,7 +113,7 @@ test(
 
 test(
   'a table is released once neither the work nor undo refers to it',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     const text = joined(FLATS);
     const { hash } = await copyAndHash(new Blob([text]));

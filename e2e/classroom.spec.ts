@@ -19,7 +19,7 @@ import { dock, giveAnswer, openLesson, toggleLessons } from './support/lessons.t
 import { scrolling } from './support/scrolling.ts';
 import { scoresIn } from './support/table.ts';
 
-test('a set-up code gives another machine the same screen', { tag: '@main' }, async ({ page, launch }) => {
+test('a set-up code gives another machine the same screen', { tag: '@both' }, async ({ page, launch }) => {
   await setPointCount(page, 30);
   await button(page, 'New sample').click();
   await choosePenalty(page, 'L1 (lasso)');

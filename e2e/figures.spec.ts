@@ -17,7 +17,7 @@ const axisTitle = (page) => page.getByTitle('Horizontal axis');
 
 test(
   'λ is typed and read as a textbook’s, or by its degrees of freedom',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     await openPanel(page, 'Paths');
     await chooseAxis(page, 'λ′ = nλ/2', '0.06');

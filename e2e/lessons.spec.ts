@@ -117,7 +117,7 @@ test('a step says when its figures are no longer those on screen', async ({ page
 
 test(
   'an autosave of format 1 comes back with its lessons as they were',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     const text = await HAND_INS.find(({ name }) => name.startsWith('part-done')).text();
     await page.evaluate((text) => window.host.store.write('work.shrinkbox', new Blob([text])), text);
@@ -138,7 +138,7 @@ test(
 test.describe('free play', () => {
   test(
     'is one click away, with its undo history, and the lesson has its own',
-    { tag: '@main' },
+    { tag: '@both' },
     async ({ page }) => {
       await playThenLearn(page);
       await button(page, 'Undo').click();
@@ -217,7 +217,7 @@ test('shortcuts and the mouse cannot work a control that the step leaves out', a
   await expect(button(page, 'Undo')).toBeEnabled();
 });
 
-test('each term in each lab opens its own entry in the glossary', { tag: '@main' }, async ({ page }) => {
+test('each term in each lab opens its own entry in the glossary', { tag: '@both' }, async ({ page }) => {
   const titles = new Set();
   await typeLambda(page, '0.001');
   await button(page, 'Objective').waitFor();
@@ -283,46 +283,50 @@ test.describe('“Is that a bug?”', () => {
   });
 });
 
-test('axe passes the list, each kind of step, the glossary and a note', async ({ page }) => {
-  const passes = async (shown) => {
-    await shown.waitFor();
-    expect(await axeViolationsInBothThemes(page)).toEqual([]);
-  };
-  await toggleLessons(page);
-  await passes(inDock(page, 'Glossary'));
-  await inDock(page, 'Glossary').click();
-  await passes(dialog(page));
-  await page.keyboard.press('Escape');
+test(
+  'axe passes the list, each kind of step, the glossary and a note',
+  { tag: '@long' },
+  async ({ page }) => {
+    const passes = async (shown) => {
+      await shown.waitFor();
+      expect(await axeViolationsInBothThemes(page)).toEqual([]);
+    };
+    await toggleLessons(page);
+    await passes(inDock(page, 'Glossary'));
+    await inDock(page, 'Glossary').click();
+    await passes(dialog(page));
+    await page.keyboard.press('Escape');
 
-  await openLesson(page, 'Ridge regression');
-  await inDock(page, 'penalty').click();
-  await passes(dialog(page));
-  await page.keyboard.press('Escape');
-  await inDock(page, 'Hint').click();
-  await passes(dock(page).getByRole('note'));
-  await giveAnswer(page, 'It will fall');
-  await inDock(page, 'Check').click();
-  await passes(dock(page).getByText('Not yet.'));
-  await typeLambda(page, '5e-5');
-  await expect(dock(page)).toContainText('When you last checked');
-  await inDock(page, 'Check').click();
-  await passes(dock(page).getByText('Not what you predicted.'));
-  await giveAnswer(page, 'It will rise');
-  await passes(inDock(page, 'Next'));
-  await inDock(page, 'Next').click();
-  await giveAnswer(page, '7');
-  await passes(dock(page).getByText('too high'));
-  await inDock(page, /^Step 5/).click();
-  await giveAnswer(page, 'Her curve would be lower than her points');
-  await inDock(page, 'Next').click();
-  await passes(inDock(page, 'Go to step 2'));
+    await openLesson(page, 'Ridge regression');
+    await inDock(page, 'penalty').click();
+    await passes(dialog(page));
+    await page.keyboard.press('Escape');
+    await inDock(page, 'Hint').click();
+    await passes(dock(page).getByRole('note'));
+    await giveAnswer(page, 'It will fall');
+    await inDock(page, 'Check').click();
+    await passes(dock(page).getByText('Not yet.'));
+    await typeLambda(page, '5e-5');
+    await expect(dock(page)).toContainText('When you last checked');
+    await inDock(page, 'Check').click();
+    await passes(dock(page).getByText('Not what you predicted.'));
+    await giveAnswer(page, 'It will rise');
+    await passes(inDock(page, 'Next'));
+    await inDock(page, 'Next').click();
+    await giveAnswer(page, '7');
+    await passes(dock(page).getByText('too high'));
+    await inDock(page, /^Step 5/).click();
+    await giveAnswer(page, 'Her curve would be lower than her points');
+    await inDock(page, 'Next').click();
+    await passes(inDock(page, 'Go to step 2'));
 
-  await inDock(page, 'Free play').click();
-  await raiseLambdaUntilAWeightGrows(page);
-  await passes(note(page));
-  await note(page).click();
-  await passes(dialog(page));
-});
+    await inDock(page, 'Free play').click();
+    await raiseLambdaUntilAWeightGrows(page);
+    await passes(note(page));
+    await note(page).click();
+    await passes(dialog(page));
+  },
+);
 
 test.describe('at 200% zoom, with reduced motion', () => {
   test.use({ viewport: { width: 1024, height: 700 } });

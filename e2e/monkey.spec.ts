@@ -8,8 +8,14 @@ test.use({ reducedMotion: 'no-preference' });
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const LABS = ['Curve', 'Boundary', 'Geometry', 'Table', 'Other cures'];
 
+/** Each lab in turn is the start of an equal share of the actions. */
 async function play(running, monkey, actions) {
+  const share = actions / LABS.length;
   for (let action = 0; action < actions; action++) {
+    if (action % share === 0) {
+      await calmDown(running.page);
+      await openLab(running.page, LABS[action / share]);
+    }
     await monkey.act();
     const markup = await running.page.evaluate(
       () => /.{0,200}\b(NaN|Infinity|\[object Object)\b.{0,80}/.exec(document.body.innerHTML)?.[0],
@@ -23,6 +29,8 @@ async function play(running, monkey, actions) {
 /** Closes whatever is open, and stops whatever is playing. */
 async function calmDown(page) {
   for (let layer = 0; layer < 4; layer++) await page.keyboard.press('Escape');
+  // A lesson or a challenge may hide the labs.
+  if (await button(page, 'Free play').isVisible()) await button(page, 'Free play').click();
   for (const lab of ['Geometry', 'Curve']) await openLab(page, lab);
 }
 
@@ -58,7 +66,7 @@ test(
   'random actions break nothing, and leave the picture of a fresh fit',
   { tag: '@long' },
   async ({ running, launch }) => {
-    test.slow();
+    test.setTimeout(600_000);
     await play(running, new Monkey(running.page, SEED), 400);
     await expectFreshPicture(running, launch);
   },

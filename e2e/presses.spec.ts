@@ -73,7 +73,7 @@ test.describe('the rest of a double press', () => {
     await expect(dock(page).getByRole('region', { name: 'Explanation' })).toBeFocused();
   });
 
-  test('deletes no second point, by mouse or finger', { tag: '@main' }, async ({ page }) => {
+  test('deletes no second point, by mouse or finger', { tag: '@both' }, async ({ page }) => {
     await point(page, 'Training', 3).click();
     await doubleClick(bin(page));
     await expect(trainingPoints(page)).toHaveCount(11);
@@ -109,7 +109,7 @@ test.describe('the rest of a double press', () => {
     await expect(bin(page)).toBeEnabled();
   });
 
-  test('counts on a control that stays the same', { tag: '@main' }, async ({ page }) => {
+  test('counts on a control that stays the same', { tag: '@both' }, async ({ page }) => {
     await openLab(page, 'Geometry');
     await openPanel(page, 'Descent');
     const step = button(page, 'Step');
@@ -130,7 +130,7 @@ test.describe('the rest of a double press', () => {
 
 test(
   'a press that closes a menu or leaves a field does nothing to a plot',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     const fingers = await fingersOn(page);
     await openPanel(page, 'Paths');
@@ -165,7 +165,7 @@ test(
   },
 );
 
-test('two fingers do nothing to a plot', { tag: '@main' }, async ({ page }) => {
+test('two fingers do nothing to a plot', { tag: '@both' }, async ({ page }) => {
   const fingers = await fingersOn(page);
   async function pinch({ x, y }) {
     await fingers.down({ x, y });

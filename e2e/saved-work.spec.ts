@@ -67,7 +67,7 @@ test(
 
 test(
   'a bad file is refused with its cause, and a good one waits for unsaved work',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page, running, edition }) => {
     const good = readFileSync(await fileWith(0.5), 'utf8');
     await typeLambda(page, '0.25');
@@ -100,7 +100,7 @@ test(
   },
 );
 
-test('a file is named after the present learner', { tag: '@main' }, async ({ page, running }) => {
+test('a file is named after the present learner', { tag: '@both' }, async ({ page, running }) => {
   const save = async () => (await saved(running, () => page.keyboard.press('ControlOrMeta+s'))).name;
   expect(await save()).toBe('My work.shrinkbox');
   for (const name of ['Ben', 'Cara']) {
@@ -109,7 +109,7 @@ test('a file is named after the present learner', { tag: '@main' }, async ({ pag
   }
 });
 
-test('the file that was opened last stays', { tag: '@main' }, async ({ page }) => {
+test('the file that was opened last stays', { tag: '@both' }, async ({ page }) => {
   const slow = await page.evaluateHandle(() => {
     const { arrayBuffer } = Blob.prototype;
     const slow = {};

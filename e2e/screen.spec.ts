@@ -58,7 +58,7 @@ test.describe('a chart’s camera', () => {
     expect(covered, title).toBe(0);
   }
 
-  test('stays off lists, tables and things to drag', async ({ page }) => {
+  test('stays off lists, tables and things to drag', { tag: '@long' }, async ({ page }) => {
     test.slow();
     await openPanel(page, 'Choose λ');
     await page.getByLabel('Method', { exact: true }).selectOption('contest');

@@ -18,7 +18,7 @@ const cellsOf = (page, name) =>
 
 test(
   'a table with its own split gives the test errors of an answer key',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page, running }) => {
     await importTable(page, 'own-split.csv', OWN_SPLIT);
     await openPanel(page, 'Compare');

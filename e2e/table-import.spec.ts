@@ -147,7 +147,7 @@ test('a correction is taken by Enter, or by a click on another answer, and the f
   await expect(dialog(page).getByRole('cell', { name: '15', exact: true })).toBeHidden();
 });
 
-test('a table that 0.1.0 saved opens with the columns that it had', { tag: '@main' }, async ({ page }) => {
+test('a table that 0.1.0 saved opens with the columns that it had', { tag: '@both' }, async ({ page }) => {
   await openFile(page, 'src-main/contract/saved/fixtures/format-1-tables/counter-kept.shrinkbox');
   await expect(story(page)).toContainText('24 rows, with 3 features');
   await button(page, 'Columns and settings…').click();
@@ -175,7 +175,7 @@ test('a workbook offers its sheets', { tag: '@main' }, async ({ page }) => {
 
 test(
   'an ambiguous number and a stray word must be settled, and can be asked again',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     await dropFile(page, 'doubt.csv', DOUBTFUL);
     await expect(dialog(page)).toContainText('"one" on line 6, in column "rooms"');
@@ -222,7 +222,7 @@ test('the target, the columns and their types can be chosen', async ({ page }) =
 
 test(
   'a failed or cancelled import changes nothing, and one that works is a step to undo',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     await typeLambda(page, '0.25');
     const failures = {

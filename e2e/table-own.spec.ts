@@ -107,7 +107,7 @@ test(
 
 test(
   'one’s own table stays in the list, with its corrections, behind a scenario',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page, running, launch }) => {
     await dropFile(page, 'flats.csv', joined(FLATS.with(2, [FLATS[2][0], 'two', FLATS[2][2]])));
     await page.getByLabel('Number for line 3 of rooms').fill('2');
@@ -132,7 +132,7 @@ test(
 
 test(
   'a large table is saved and exported whole after its file has gone',
-  { tag: '@main' },
+  { tag: ['@main', '@long'] },
   async ({ page, running }) => {
     // Several pieces of each kind, and a short one at the end.
     const rows = Array.from({ length: 60_000 }, (_, i) =>

@@ -45,7 +45,7 @@ async function check(page) {
 test.describe('on a 1024×768 screen, in both themes', () => {
   test.use({ viewport: { width: 1024, height: 690 } });
 
-  test('every view of the Table lab fits, and passes axe', async ({ page }) => {
+  test('every view of the Table lab fits, and passes axe', { tag: '@long' }, async ({ page }) => {
     await openLab(page, 'Table');
     await inMenu(page, 'Scenario', () => check(page));
 
@@ -82,7 +82,7 @@ test.describe('on a 1024×768 screen, in both themes', () => {
     await inMenu(page, 'Model', () => check(page));
   });
 
-  test('every dialog of the Table lab fits, and passes axe', async ({ page }) => {
+  test('every dialog of the Table lab fits, and passes axe', { tag: '@long' }, async ({ page }) => {
     await inScenarioMenu(page, 'Paste…');
     await check(page);
     await dropFile(page, 'empty.csv', '');

@@ -140,7 +140,7 @@ test('height: more columns than rows fit perfectly, and the lasso selects the re
 
 test(
   'a classifier is set by C, and its confusion matrix gives its accuracy',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page }) => {
     await inScenarioMenu(page, 'Two classes');
     await expect(cField(page)).toHaveValue('∞');

@@ -124,7 +124,7 @@ test('closing the dialog while pictures are taken gives free play back', async (
 
 test(
   'a worksheet has the questions, and only the key has the answers',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page, running }) => {
     test.slow();
     await typeLambda(page, '0.25');

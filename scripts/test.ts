@@ -1,9 +1,17 @@
-// Every check but the end-to-end tests tagged @long, which `npm run test:long` runs.
+// Lint, types and the tests that are not tagged @long; or, with --long, those that are.
 import { runOrAdvise } from './launcher/advice.ts';
-import { runScript, runSideBySide } from './side-by-side.ts';
+import { runSideBySide } from './side-by-side.ts';
 
-await runOrAdvise(
-  async () =>
-    (await runSideBySide(['lint', 'typecheck', 'test:unit'])) ||
-    runScript('test:e2e', '--grep-invert', '@long'),
-);
+const QUICK = [
+  ['lint', 'typecheck', 'test:unit --project shared --project isolated'],
+  ['test:e2e --grep-invert @long'],
+];
+const LONG = [['test:unit --project long', 'test:e2e --grep @long']];
+
+await runOrAdvise(async () => {
+  for (const stage of process.argv.includes('--long') ? LONG : QUICK) {
+    const failures = await runSideBySide(stage);
+    if (failures > 0) return failures;
+  }
+  return 0;
+});

@@ -19,7 +19,7 @@ jobs:
           - { os: windows-latest, node: '24', targets: zip nsis }
           - { os: macos-latest, node: '24', targets: dmg }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
@@ -31,13 +31,15 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - name: Let an unpacked app build its sandbox, and test in Chrome
+      - name: Let an unpacked app build its sandbox, and test in Chrome with a Chinese font
         if: runner.os == 'Linux'
         run: |
+          sudo apt-get update && sudo apt-get install -y fonts-wqy-microhei
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           echo "CHROMIUM_PATH=$(command -v google-chrome)" >> "$GITHUB_ENV"
       - run: npm ci
       - run: npm test
+      - run: npm run test:long
       # Naming the targets makes a skipped one a failure.
       - run: npm run package -- ${{ matrix.targets }}
       - run: npm run package:html

@@ -1,21 +1,18 @@
 // Stands in for the system's dialogs, in either edition.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { ElectronApplication, Page } from 'playwright';
+import type { Page } from 'playwright';
 import { expect, test } from 'playwright/test';
 import type { Host } from '#contract/host.ts';
 import { copyAndHash } from '#contract/saved/attachment.ts';
 import { writeSavedFile } from '#contract/saved/format.ts';
 import { attachmentsOf, OPENING_WORK, type Work } from '#contract/saved/work.ts';
-import type { Running, RunningApp } from './launch.ts';
+import type { MainProcess, Running, RunningApp } from './launch.ts';
 
 let saveCount = 0;
 
 /** The next save dialog accepts the suggested name in `folder`, or is cancelled if there is none. */
-export async function answerSaveDialog(
-  app: ElectronApplication,
-  folder?: string,
-): Promise<() => Promise<string>> {
+export async function answerSaveDialog(app: MainProcess, folder?: string): Promise<() => Promise<string>> {
   const chosen = await app.evaluateHandle(({ dialog }, folder) => {
     const chosen = { path: '' };
     dialog.showSaveDialog = (async (_window: unknown, { defaultPath }: { defaultPath: string }) => {
@@ -36,7 +33,7 @@ export async function saved(
   mkdirSync(folder, { recursive: true });
   let path: string;
   if ('app' in running) {
-    const chosenPath = await answerSaveDialog((running as RunningApp).app, folder);
+    const chosenPath = await answerSaveDialog((running as RunningApp).unwatched, folder);
     await act();
     await expect.poll(async () => existsSync(await chosenPath()), 'the file is written').toBe(true);
     path = await chosenPath();

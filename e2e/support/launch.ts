@@ -34,6 +34,8 @@ export interface LaunchOptions {
   root?: string;
 }
 
+export type MainProcess = Pick<ElectronApplication, 'evaluate' | 'evaluateHandle'>;
+
 /** Either edition, open. */
 export interface Running {
   page: Page;
@@ -50,6 +52,8 @@ export interface Running {
 
 export interface RunningApp extends Running {
   app: ElectronApplication;
+  /** For what does a later test no harm. Any use of `app` itself ends the app with the test. */
+  unwatched: MainProcess;
 }
 
 /** Starts the built app in real Electron. Scripts that call it run through `npm run with-electron`. */
@@ -81,7 +85,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   const openingSize = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   if (options.size) await setContentSize(app, page, options.size);
 
-  const unwatched = { evaluate: app.evaluate.bind(app) };
+  const unwatched = { evaluate: app.evaluate.bind(app), evaluateHandle: app.evaluateHandle.bind(app) };
   const hasReachedIn = watchCalls(app, ['browserWindow', 'evaluate', 'evaluateHandle', 'process']);
   const leavePage = await watchPage(page);
 
@@ -95,6 +99,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   let isClosed = false;
   return {
     app,
+    unwatched,
     page,
     takeErrors() {
       if (!isClosed) readErrorLog();
@@ -122,11 +127,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   };
 }
 
-async function setContentSize(
-  app: Pick<ElectronApplication, 'evaluate'>,
-  page: Page,
-  size: Size,
-): Promise<void> {
+async function setContentSize(app: MainProcess, page: Page, size: Size): Promise<void> {
   const hasSize = ({ width, height }: Size): boolean => innerWidth === width && innerHeight === height;
   if (await page.evaluate(hasSize, size)) return;
   await app.evaluate(({ BrowserWindow }, { width, height }) => {

@@ -71,25 +71,30 @@ export class Monkey {
 
   /** A spot on one of the matching controls that nothing covers. */
   #findTarget(selector: string): Promise<Target | undefined> {
-    const rolls = [this.#random.uniform(), this.#random.uniform(), this.#random.uniform()];
+    const rolls = Array.from({ length: 3 }, () => this.#random.uniform());
     return this.#page.evaluate(
       ({ selector, waysOut, rolls: [which, across, down] }) => {
-        const reachable = [...document.querySelectorAll(selector)].flatMap((element) => {
+        function spotOn(element: Element) {
           const name =
             element.getAttribute('aria-label') ??
             (element.matches('button') ? element.textContent.trim() : '');
-          if (waysOut.test(name) || element.matches(':disabled, .lucide, [type=file]')) return [];
+          if (waysOut.test(name) || element.matches(':disabled, .lucide, [type=file]')) return undefined;
           const { left, top, width, height } = element.getBoundingClientRect();
           const spot = { x: left + width * (0.1 + 0.8 * across), y: top + height * (0.3 + 0.4 * down) };
-          return element.contains(document.elementFromPoint(spot.x, spot.y)) ? [{ element, spot }] : [];
-        });
+          return element.contains(document.elementFromPoint(spot.x, spot.y)) ? spot : undefined;
+        }
         // Hundreds of points should not crowd out the buttons.
-        const chosen = reachable.filter(
-          ({ element }, i) => i % 40 < 8 || !element.matches('path') || reachable.length < 80,
+        const left = [...document.querySelectorAll(selector)].filter(
+          (element, i, all) => i % 40 < 8 || !element.matches('path') || all.length < 80,
         );
-        const target = chosen[Math.floor(which * chosen.length)];
-        if (!target) return undefined;
-        const { element, spot } = target;
+        // Hit tests are slow, so controls are drawn one at a time. What is left over of a roll is the next roll.
+        let element: Element | undefined, spot: ReturnType<typeof spotOn>;
+        for (let roll = which; !spot && left.length > 0; spot = spotOn(element)) {
+          const place = roll * left.length;
+          [element] = left.splice(Math.floor(place), 1);
+          roll = (place + Math.SQRT2) % 1;
+        }
+        if (!element || !spot) return undefined;
         if (element instanceof HTMLSelectElement) element.focus();
         const kinds = {
           select: 'select',

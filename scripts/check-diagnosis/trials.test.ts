@@ -1,3 +1,4 @@
+// @long: an exhaustive search for each sample.
 import { range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { tally } from './tally.ts';

@@ -1,4 +1,5 @@
 // What each built-in step says of its data is true, however the learner passes it.
+// @long: it tries hundreds of ways through each step.
 import { describe, expect, test } from 'vitest';
 import { withChanges } from '#contract/lessons/changes.ts';
 import { keyOf, LESSONS } from '#contract/lessons/fixtures/built-in.ts';

@@ -7,10 +7,12 @@ import { foldCount, type Choice } from '#contract/choice.ts';
 import { penaltyOf, type Dial } from '#contract/dial.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import type { POLYNOMIAL_METRICS, STUDY_METRICS } from '#contract/lessons/metrics.ts';
+import { pickWinner } from '../../engine/study/winner.ts';
 import { ready, type Task } from '../../engine/task.ts';
 import { termNames } from '../../engine/terms.ts';
 import { crossValidatedError } from '../study/folds.ts';
 import { studyHandlers } from '../study/handlers.ts';
+import { byValidation, fitsOf } from '../study/path.ts';
 import { studyOf, summarise } from '../study/study.ts';
 import { tableOutline } from '../table/outline.ts';
 import { boundarySubjectOf } from './boundary-metrics.ts';
@@ -54,7 +56,29 @@ function* selectionOf(experiment: Experiment, changes: Partial<Choice> = {}): Ta
 }
 
 export function* winnerOf(experiment: Experiment, changes?: Partial<Choice>): Task<Winner> {
-  return (yield* selectionOf(experiment, changes)).winner;
+  const { subject, dial, choice } = settingOf(experiment);
+  const { method, measure } = { ...choice, ...changes };
+  const isPlain = subject.lab === 'boundary' && method === 'validation' && measure === 'loss';
+  const winner = isPlain && (yield* classifierWinner(subject, penaltyOf(dial).l1Ratio));
+  return winner || (yield* selectionOf(experiment, changes)).winner;
+}
+
+/** A validation loss this many times the null model's comes of a classifier that is sure, and wrong. */
+const HOPELESS = 4;
+
+/**
+ * The panel's winner on the validation set, if there is one. It leaves out the weakest penalties once the loss is
+ * hopeless: they only make the fit surer, and they take most of the time in which a class is marked.
+ */
+function* classifierWinner(subject: Subject, l1Ratio: number): Task<Winner | undefined> {
+  const { range } = yield* studyHandlers.extent({ subject, l1Ratio });
+  const fits = yield* fitsOf({ subject, l1Ratio, range });
+  if (fits.study.validation.target.length === 0) return undefined;
+  const errorAt = byValidation('loss')(fits);
+  const errors: number[] = [];
+  while (errors.length < fits.lambdas.length && !(errors[errors.length - 1] > HOPELESS * errors[0]))
+    errors.push((yield* errorAt(errors.length)).error);
+  return pickWinner(fits.lambdas.slice(0, errors.length).reverse(), Float64Array.from(errors).reverse());
 }
 
 export function* testErrorOf(experiment: Experiment): Task<number> {

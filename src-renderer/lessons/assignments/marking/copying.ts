@@ -9,8 +9,8 @@ export interface Script {
   verdicts: Verdict[];
 }
 
-/** The chance, for a whole class that has not copied, that anyone's numbers are flagged. */
-const FALSE_ALARMS = 0.02;
+/** Bounds on the chance that anyone is flagged in a class that has not copied, for one number and for several. */
+const FALSE_ALARMS = { one: 0.02, several: 0.05 };
 /** How many neighbouring right answers tell how crowded they are. */
 const NEIGHBOURS = 8;
 /** In UTF-8 and without spaces: about 14 words, or 20 Chinese characters. Shorter answers may agree by chance. */
@@ -19,13 +19,13 @@ const MOST_NAMES = 3;
 
 /** The flags of each script. */
 export function signsOfCopying(scripts: readonly Script[]): Message[][] {
-  const suspects = scripts.filter((script) => wrongNumbersOf(script).length > 0).length;
+  const wrongCounts = scripts.map((script) => wrongNumbersOf(script).length);
   const sentences = new Map(scripts.map((script) => [script, script.verdicts.map(tellingTextOf)]));
   const keys = scripts.map(({ name }) => nameKey(name));
   return scripts.map((script, place) => {
     // Namesakes share their data, and may be one person.
     const others = scripts.filter((_, other) => keys[other] !== keys[place]);
-    const fitting = fitsOf(script, others, suspects).slice(0, MOST_NAMES);
+    const fitting = fitsOf(script, others, wrongCounts).slice(0, MOST_NAMES);
     const sameWords = (sentences.get(script) ?? []).flatMap((text, index) => {
       const names = others
         .filter((other) => text && sentences.get(other)?.[index] === text)
@@ -87,21 +87,23 @@ const binomial = (n: number, k: number): number =>
 
 /**
  * In a large class almost any wrong number is right for somebody. So numbers count only if the chance that they all
- * fit one learner is small after a Bonferroni correction for the questions, the others, and all who have a wrong one.
+ * fit one learner is small after a Bonferroni correction for the questions, the others, and all who have as many wrong.
  * A lab that holds another learner's seed needs no such test.
  */
-function fitsOf(script: Script, others: readonly Script[], suspects: number): Message[] {
+function fitsOf(script: Script, others: readonly Script[], wrongCounts: number[]): Message[] {
   const wrong = wrongNumbersOf(script);
   const chances = wrong.map((number) => chanceOf(number, [script, ...others]));
   return others.flatMap((other) => {
     const fitting = wrong.filter((number) => fits(number, other));
+    const suspects =
+      fitting.length > 0 ? wrongCounts.filter((count) => count >= fitting.length).length : Infinity;
     const tries = binomial(wrong.length, fitting.length) * others.length * suspects;
     const chance = fitting.reduce((product, number) => product * chances[wrong.indexOf(number)], tries);
     const labs = script.verdicts.flatMap(({ answer, step }, index) => {
       const seed = answer?.kind === 'state' ? answer.experiment.seed : step.start.seed;
       return seed !== step.start.seed && seed === other.verdicts[index].step.start.seed ? index : [];
     });
-    if (labs.length === 0 && !(fitting.length > 0 && chance < FALSE_ALARMS)) return [];
+    if (labs.length === 0 && chance >= FALSE_ALARMS[fitting.length > 1 ? 'several' : 'one']) return [];
     const numbers = [...labs, ...fitting.map(({ index }) => index)].sort(ascending).map((index) => index + 1);
     return message('marking.flag.otherData', { name: other.name, numbers, count: numbers.length });
   });

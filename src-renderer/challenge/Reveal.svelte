@@ -91,7 +91,7 @@
   }
 
   .onward button {
-    flex: 1;
+    flex: auto;
   }
 
   .errors {

@@ -86,7 +86,7 @@
       grid-column: 1 / -1;
     }
 
-    .strip .task {
+    .task {
       font-size: 0.9em;
     }
 

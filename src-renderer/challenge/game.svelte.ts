@@ -22,7 +22,7 @@ const CONTROLS_FOR: Record<Freedom, ControlName[]> = {
   penalty: ['penalty'],
   standardise: ['model'],
 };
-const TABLE_CONTROLS: ControlName[] = ['view', 'show', 'pin'];
+const TABLE_CONTROLS: ControlName[] = ['view', 'pin'];
 
 export interface Result extends Verdict {
   /** It beats an earlier score at its level. */

@@ -17,6 +17,8 @@ export default (): Configuration => ({
   files: ['out/{main,preload,renderer}/**', '!node_modules/**'],
   npmRebuild: false,
   extraResources: [{ from: 'out/LICENCES.txt', to: 'LICENCES.txt' }],
+  // Beside the app, where a school can delete the masters. `npm run package` writes the folder.
+  extraFiles: [{ from: 'release/assignments', to: 'assignments' }],
   electronLanguages: ['en-GB', 'en-US', 'en_GB', 'en'],
   afterPack({ appOutDir, packager }) {
     // Electron's demonstration app comes along with a runtime that was already unpacked.

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { languagePacks } from './scripts/languages/plugin.ts';
+import { writeAssignments } from './scripts/packaging/assignments.ts';
 import { trackLicences } from './scripts/packaging/licences.ts';
 import { packedScripts } from './scripts/packaging/packed.ts';
 import { sealHtml } from './scripts/packaging/seal-html.ts';
@@ -25,6 +26,7 @@ const singleFileEdition: Plugin = {
     const html = sealHtml(read('out/html/index.html'), read('assets/icon.svg'), licences.text());
     mkdirSync(path('release'), { recursive: true });
     writeFileSync(path('release/shrinkbox.html'), html);
+    writeAssignments(path('release/assignments'));
   },
 };
 

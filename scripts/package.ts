@@ -9,6 +9,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { Advice, runOrAdvise, say } from './launcher/advice.ts';
 import { ROOT } from './launcher/programs.ts';
 import { findRuntime } from './launcher/runtime.ts';
+import { writeAssignments } from './packaging/assignments.ts';
 
 const platform = Platform.current();
 
@@ -56,6 +57,7 @@ await runOrAdvise(async () => {
   if (unknown)
     throw new Advice(`"${unknown}" is not a target on this system. Choose from: ${known.join(', ')}.`);
 
+  writeAssignments(join(ROOT, 'release/assignments'));
   const runtime = findRuntime().folder;
   const appFolder = await runBuilder(DIR_TARGET, runtime);
   const made = [basename(appFolder)];

@@ -12,6 +12,7 @@ import { cures } from './en/cures.ts';
 import { curve } from './en/curve.ts';
 import { desktop } from './en/desktop.ts';
 import { dial } from './en/dial.ts';
+import { editor } from './en/editor.ts';
 import { engine } from './en/engine.ts';
 import { figures } from './en/figures.ts';
 import { files } from './en/files.ts';
@@ -51,6 +52,7 @@ export const CATALOGUE = {
   ...curve,
   ...desktop,
   ...dial,
+  ...editor,
   ...engine,
   ...figures,
   ...files,

@@ -8,7 +8,7 @@ import { currentFile } from './current-file.svelte.ts';
 import { isSafe } from './last-save.ts';
 import { leaving } from './leaving.svelte.ts';
 import { work } from './work.svelte.ts';
-import { finishWrites } from './writes.ts';
+import { finishWrites, isOtherWorkSafe } from './writes.ts';
 
 /** Time enough to open a double-clicked file before anything else is shown, unless it is large or needs an answer. */
 const MOST_WAIT_MS = 150;
@@ -16,7 +16,7 @@ const MOST_WAIT_MS = 150;
 export async function resumeWork(): Promise<void> {
   await autosave.start();
   host.guardClosing({
-    isSafe: () => autosave.isUpToDate || isSafe(currentFile.status),
+    isSafe: () => (autosave.isUpToDate || isSafe(currentFile.status)) && isOtherWorkSafe(),
     prepare: prepareToClose,
   });
   host.onFileRequested(openRequestedFile);

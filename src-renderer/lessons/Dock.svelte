@@ -8,6 +8,7 @@
   import NamePage from './assignments/NamePage.svelte';
   import { needsName } from './assignments/records.ts';
   import Closing from './Closing.svelte';
+  import { dock } from './dock.svelte.ts';
   import DockFrame from './DockFrame.svelte';
   import LessonList from './LessonList.svelte';
   import { player } from './player.svelte.ts';
@@ -23,7 +24,7 @@
 {#if entry}
   <DockFrame
     title={entry.title}
-    back={{ label: t('dock.all'), go: () => player.leave() }}
+    back={{ label: t(dock.isEditing ? 'editor.back' : 'dock.all'), go: () => player.leave() }}
     phase={isNaming ? undefined : attempt?.phase}
     page={attempt ?? entry}
   >

@@ -7,7 +7,11 @@
 
 {#if dock.isOpen}
   <aside class="card" aria-label={t('dock.name')}>
-    {#await import('./Dock.svelte') then { default: Dock }}<Dock />{/await}
+    {#if dock.isEditing}
+      {#await import('./editor/EditorDock.svelte') then { default: EditorDock }}<EditorDock />{/await}
+    {:else}
+      {#await import('./Dock.svelte') then { default: Dock }}<Dock />{/await}
+    {/if}
   </aside>
 {/if}
 {#key desk.master}
@@ -26,6 +30,12 @@
     width: clamp(19.5rem, 23%, 25rem);
     margin: 0 0 var(--margin) var(--margin);
     overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 641px) {
+    aside:has(> :global([data-editor])) {
+      width: clamp(24rem, 33%, 32rem);
+    }
   }
 
   /* On a phone a step is a strip over the lab, which gives way while there is a task to do. */
@@ -50,8 +60,12 @@
       flex-basis: max(9.5rem, 18dvh);
     }
 
+    aside:has(> :global([data-folded])) {
+      flex: none;
+    }
+
     /* The list of lessons and a closing page need no lab. */
-    aside:not(:has(:global([data-phase]))) + :global(*) {
+    aside:not(:has(:global([data-phase], [data-folded]))) + :global(*) {
       display: none;
     }
   }

@@ -2,9 +2,12 @@
 import { ASSIGNMENT_FILE } from '#contract/lessons/answers.ts';
 import type { Opener } from '#renderer/files/pick.ts';
 
-export const dock = $state({ isOpen: false });
+export const dock = $state({ isOpen: false, isEditing: false });
 
 export const LESSON_OPENER: Opener = {
   ...ASSIGNMENT_FILE,
-  open: async (file, signal) => (await import('./own-lessons.ts')).openOwnLesson(file, signal),
+  async open(file, signal) {
+    if (dock.isEditing) await (await import('./editor/editor.svelte.ts')).editor.openFile(file, signal);
+    else await (await import('./own-lessons.ts')).openOwnLesson(file, signal);
+  },
 };

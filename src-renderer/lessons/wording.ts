@@ -1,6 +1,6 @@
 import { LINK } from '#contract/languages/texts.ts';
 import { PLACEHOLDER, quantityOf, type Step, type Values } from '#contract/lessons/lesson.ts';
-import { METRICS, type Notation } from '#contract/lessons/metrics.ts';
+import { METRICS, type MetricName, type Notation } from '#contract/lessons/metrics.ts';
 import { grouped } from '#contract/text.ts';
 import { figure, percent, shortFigure } from '#renderer/ui/format.ts';
 import { termNamed, type Term } from './glossary/glossary.ts';
@@ -20,9 +20,11 @@ const WRITERS: Record<Notation, (value: number) => string> = {
   share: percent,
 };
 
+export const inWords = (measure: MetricName, value: number): string => WRITERS[METRICS[measure]](value);
+
 export function withNumbers(text: string, step: Step, values: Values): string {
   return text.replace(PLACEHOLDER, (_, name: string) =>
-    WRITERS[METRICS[quantityOf(step, name).measure]](values[name]),
+    inWords(quantityOf(step, name).measure, values[name]),
   );
 }
 

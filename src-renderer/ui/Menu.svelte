@@ -1,18 +1,20 @@
 <!-- @component A button that opens a small sheet of settings. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import type { Snippet } from 'svelte';
+  import type { Component, Snippet } from 'svelte';
 
   interface Props {
     label: string;
     /** On the button, if that shows the current choice. */
     text?: string;
+    /** On the button, in place of any words. */
+    icon?: Component;
     /** In rem. */
     width?: number;
     children: Snippet;
   }
 
-  let { label, text, width = 22, children }: Props = $props();
+  let { label, text, icon: Icon, width = 22, children }: Props = $props();
 
   const MARGIN = 6;
   const id = $props.id();
@@ -53,8 +55,15 @@
   });
 </script>
 
-<button bind:this={button} popovertarget={id} aria-expanded={isOpen} title={text && label}>
-  {text ?? label}<ChevronDown />
+<button
+  bind:this={button}
+  class={{ quiet: Icon }}
+  popovertarget={id}
+  aria-expanded={isOpen}
+  aria-label={Icon && label}
+  title={Icon || text ? label : undefined}
+>
+  {#if Icon}<Icon />{:else}{text ?? label}<ChevronDown />{/if}
 </button>
 <div
   {id}

@@ -13,6 +13,15 @@ export const teacher = {
   'paper.print': 'Print',
   'paper.savePdf': 'Save as PDF',
   'paper.chooseLessons': 'Tick one lesson or more.',
+  'paper.names': 'Names, one on each line',
+  'paper.names.about':
+    'Each learner’s sheet starts a page, and has their own data. They must type the same name in Shrinkbox.',
+  'paper.forAssignment': 'To print an assignment, open its master.',
+  'paper.giveNames': 'Type or paste one name or more.',
+  'paper.tooManyNames': 'Print up to {most, number} names at a time.',
+  'paper.forNames': 'Worksheets and keys…',
+  'paper.workingOut': 'Working out sheet {number} of {count}…',
+  'paper.failedFor': 'For {name}: {cause}',
   'paper.preparing': 'Preparing…',
   'paper.picturing': 'Drawing step {number} of {count}…',
   'paper.failed': 'Could not prepare the sheet.',
@@ -22,6 +31,12 @@ export const teacher = {
     'Press Lessons in Shrinkbox, and open this lesson. Write each prediction before you try it.',
   'paper.intro.key':
     'Numbers and pictures show one way to do each task. A learner’s may differ and still pass.',
+  'paper.intro.assignment.worksheet':
+    'Open this assignment in Shrinkbox, and type your name as it is printed here. Your data is your own.',
+  'paper.intro.assignment.key':
+    'These answers are for this learner’s data only. A picture shows one way to do a task.',
+  'paper.marks': '{marks, plural, one {# mark} other {# marks}}',
+  'paper.task': 'Task.',
   'paper.name': 'Name',
   'paper.predict': 'Predict.',
   'paper.question': 'Question.',

@@ -1,4 +1,5 @@
 // The ready-made assignments, on the data of a large class.
+// @long
 import { cross, pairs, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { withChanges } from '#contract/lessons/changes.ts';

@@ -6,6 +6,8 @@
   import { pickFolder } from '#renderer/files/pick.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import { dock } from '../dock.svelte.ts';
+  import PaperDialog from '../teacher/PaperDialog.svelte';
   import HandOut from './HandOut.svelte';
   import { holdTable } from './hold-table.ts';
   import { outOf } from './marking/gradebook.ts';
@@ -19,6 +21,7 @@
   const master = $derived(readLesson(text));
   const [trying, marking] = [new Runner(), new Runner()];
   let marked = $state.raw<MarkedClass>();
+  let isPrinting = $state(false);
 
   onDestroy(untrack(() => holdTable(text, master)));
   onDestroy(() => [trying, marking].forEach((runner) => runner.stop()));
@@ -29,11 +32,20 @@
     trying.stop();
     marked = await marking.run((job) => markClass(text, folder, job));
   }
+
+  async function edit(): Promise<void> {
+    (await import('../editor/editor.svelte.ts')).editor.open(text);
+    onclose();
+  }
 </script>
 
 <Dialog title={master.title} {onclose}>
   <div class="stack desk">
     <p>{t('desk.about', { count: master.steps.length, marks: outOf(master) })}</p>
+    <div class="row">
+      <button onclick={() => (isPrinting = true)}>{t('paper.forNames')}</button>
+      {#if !dock.isEditing}<button onclick={edit}>{t('editor.edit')}</button>{/if}
+    </div>
     <section class="stack">
       <h3>{t('desk.handOut')}</h3>
       <HandOut {text} {master} runner={trying} />
@@ -51,6 +63,9 @@
     </section>
   </div>
 </Dialog>
+{#if isPrinting}
+  <PaperDialog offered={[{ title: master.title, lesson: master }]} onclose={() => (isPrinting = false)} />
+{/if}
 {#if marked}<Marks {marked} onclose={() => (marked = undefined)} />{/if}
 
 <style>

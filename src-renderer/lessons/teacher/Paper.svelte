@@ -1,30 +1,33 @@
-<!-- @component A worksheet, or its answer key. Each lesson starts a page. -->
+<!-- @component A worksheet, or its answer key. Each lesson, and each learner, starts a page. -->
 <script lang="ts">
   import { t } from '#contract/text.ts';
   import RichText from '../RichText.svelte';
   import Textbook from '../textbook/Textbook.svelte';
   import PaperStep from './PaperStep.svelte';
-  import type { SheetKind, SheetLesson } from './sheet.ts';
+  import type { Sheet, SheetKind } from './sheet.ts';
 
-  let { lessons, kind }: { lessons: SheetLesson[]; kind: SheetKind } = $props();
+  let { sheets, kind }: { sheets: Sheet[]; kind: SheetKind } = $props();
 
   const isKey = $derived(kind === 'key');
 </script>
 
-{#each lessons as { entry: { id, title, lesson }, steps } (id)}
+{#each sheets as { title, lesson, name, steps }, place (place)}
+  {const isAssignment = $derived(lesson.assignment !== undefined)}
   <article>
     <header>
       <p class="row">
         <span>{t(`paper.heading.${kind}`)}</span>
-        {#if !isKey}<span class="name">{t('paper.name')}</span>{/if}
+        {#if name}<b class="learner">{name}</b>{:else if !isKey}<span class="name">
+            {t('paper.name')}
+          </span>{/if}
       </p>
       <h1>{title}</h1>
       <p>
-        {t(`paper.intro.${kind}`)}
+        {t(isAssignment ? `paper.intro.assignment.${kind}` : `paper.intro.${kind}`)}
       </p>
     </header>
     {#each steps as step, index (index)}
-      <PaperStep {...step} number={index + 1} {isKey} />
+      <PaperStep {...step} number={index + 1} {isKey} {isAssignment} />
     {/each}
     {#if isKey && lesson.remember.length > 0}
       <section>
@@ -34,7 +37,7 @@
         </ul>
       </section>
     {/if}
-    <section><Textbook {lesson} hasLinks={false} /></section>
+    {#if isKey || !isAssignment}<section><Textbook {lesson} hasLinks={false} /></section>{/if}
   </article>
 {/each}
 
@@ -60,6 +63,10 @@
   .name {
     width: 18rem;
     border-bottom: 1px solid var(--muted);
+  }
+
+  .learner {
+    font-size: 1.2rem;
   }
 
   h1 {

@@ -1,4 +1,6 @@
+<!-- @component Prints lessons, or an assignment's master, for a list of names. -->
 <script lang="ts">
+  import { cross } from 'd3-array';
   import { onDestroy } from 'svelte';
   import { t } from '#contract/text.ts';
   import { printSheet, saveSheetAsPdf } from '#renderer/files/print.ts';
@@ -6,29 +8,49 @@
   import Checkbox from '#renderer/ui/Checkbox.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import RadioGroup from '#renderer/ui/RadioGroup.svelte';
-  import type { Entry } from '../library.ts';
+  import { namesIn } from './class-list.ts';
   import { addPictures } from './lab-pictures.ts';
-  import { workedLesson, type SheetKind } from './sheet.ts';
+  import { sheetFor, type Printable, type Sheet, type SheetKind } from './sheet.ts';
 
-  let { entries, onclose }: { entries: Entry[]; onclose: () => void } = $props();
+  let { offered, onclose }: { offered: Printable[]; onclose: () => void } = $props();
+
+  const MOST_NAMES = 60;
 
   let kind = $state<SheetKind>('worksheet');
   let hasPictures = $state(true);
-  const isTicked = $state<Record<string, boolean>>({});
+  let classList = $state('');
+  const isTicked = $state<boolean[]>([]);
   /** What is being done, while a sheet is made. */
   let progress = $state<string>();
-  const chosen = $derived(entries.filter(({ id }) => isTicked[id]));
+
+  const isAssignment = $derived(offered.some(({ lesson }) => lesson.assignment));
+  const chosen = $derived(offered.filter((_, index) => isAssignment || isTicked[index]));
+  /** A lesson has one key for everyone. */
+  const takesNames = $derived(isAssignment || kind === 'worksheet');
+  const names = $derived(takesNames ? namesIn(classList) : []);
+  const lack = $derived.by(() => {
+    if (chosen.length === 0) return t('paper.chooseLessons');
+    if (isAssignment && names.length === 0) return t('paper.giveNames');
+    return names.length > MOST_NAMES ? t('paper.tooManyNames', { most: MOST_NAMES }) : undefined;
+  });
 
   let latestJob: AbortController | undefined;
   onDestroy(() => latestJob?.abort());
 
   async function make(kind: SheetKind, isPdf: boolean): Promise<void> {
     const job = (latestJob = new AbortController());
-    const lessons = await Promise.all(chosen.map((entry) => workedLesson(entry, kind)));
-    const steps = lessons.flatMap((lesson) => lesson.steps);
+    const sheets: Sheet[] = [];
+    const wanted = cross(names.length > 0 ? names : [''], chosen);
+    for (const [name, printable] of wanted) {
+      if (job.signal.aborted) return;
+      progress = t('paper.workingOut', { number: sheets.length + 1, count: wanted.length });
+      sheets.push(await sheetFor(printable, name, kind));
+    }
+    const steps = sheets.flatMap((sheet) => sheet.steps);
     const onStep = (number: number): void =>
       void (progress = t('paper.picturing', { number, count: steps.length }));
     if (hasPictures) await addPictures(steps, kind, job, onStep);
+    progress = t('paper.preparing');
     const [{ default: Paper }, { mathFontLoaded }] = await Promise.all([
       import('./Paper.svelte'),
       import('../textbook/typeset.ts'),
@@ -36,7 +58,7 @@
     await mathFontLoaded;
     if (job.signal.aborted) return;
     const name = `${t(`paper.heading.${kind}`)}.pdf`;
-    await (isPdf ? saveSheetAsPdf(name, Paper, { lessons, kind }) : printSheet(Paper, { lessons, kind }));
+    await (isPdf ? saveSheetAsPdf(name, Paper, { sheets, kind }) : printSheet(Paper, { sheets, kind }));
   }
 
   async function start(isPdf: boolean): Promise<void> {
@@ -48,7 +70,7 @@
 </script>
 
 <Dialog title={t('paper.title')} {onclose}>
-  <div class="stack">
+  <div class="stack whole">
     <RadioGroup
       label={t('paper.kind')}
       options={{ worksheet: t('paper.worksheet'), key: t('paper.key') }}
@@ -60,28 +82,64 @@
       checked={hasPictures}
       onchange={(isOn) => (hasPictures = isOn)}
     />
-    <div class="lessons" role="group" aria-label={t('paper.lessons')}>
-      {#each entries as { id, title } (id)}
-        <Checkbox label={title} checked={isTicked[id] ?? false} onchange={(isOn) => (isTicked[id] = isOn)} />
-      {/each}
-    </div>
+    {#if !isAssignment}
+      <div class="lessons" role="group" aria-label={t('paper.lessons')}>
+        {#each offered as { title }, index (index)}
+          <Checkbox
+            label={title}
+            checked={isTicked[index] ?? false}
+            onchange={(isOn) => (isTicked[index] = isOn)}
+          />
+        {/each}
+      </div>
+    {/if}
+    {#if takesNames}
+      <label>
+        {isAssignment ? t('paper.names') : t('editor.optional', { label: t('paper.names') })}
+        <textarea rows={isAssignment ? 6 : 2} spellcheck="false" bind:value={classList}></textarea>
+      </label>
+    {/if}
+    <p class="muted small">{t(isAssignment ? 'paper.names.about' : 'paper.forAssignment')}</p>
     <div class="row">
-      <button class="primary" disabled={chosen.length === 0} onclick={() => start(false)}>
+      <button class="primary" disabled={lack !== undefined} onclick={() => start(false)}>
         {t('paper.print')}
       </button>
-      <button disabled={chosen.length === 0} onclick={() => start(true)}>{t('paper.savePdf')}</button>
-      <span class="muted small" role="status">
-        {progress ?? (chosen.length === 0 ? t('paper.chooseLessons') : '')}
-      </span>
+      <button disabled={lack !== undefined} onclick={() => start(true)}>{t('paper.savePdf')}</button>
+      <span class="muted small" role="status">{progress ?? lack}</span>
     </div>
   </div>
 </Dialog>
 
 <style>
+  .whole {
+    max-width: 44rem;
+  }
+
   .lessons {
-    display: grid;
-    gap: 0.45rem;
+    columns: 19rem;
     padding-block: 0.6rem;
     border-block: 1px solid var(--grid);
+  }
+
+  .lessons > :global(*) {
+    padding-block: 0.1rem;
+    break-inside: avoid;
+  }
+
+  label {
+    display: grid;
+    gap: 0.2rem;
+  }
+
+  textarea {
+    padding: 0.4rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--surface);
+    resize: vertical;
+  }
+
+  .row {
+    flex-wrap: wrap;
   }
 </style>

@@ -2,7 +2,7 @@
   import Square from '@lucide/svelte/icons/square';
   import SquareCheck from '@lucide/svelte/icons/square-check-big';
   import { amountOf } from '#contract/lessons/lesson.ts';
-  import { toleranceAt } from '#contract/lessons/marking.ts';
+  import { rightOption, toleranceAt } from '#contract/lessons/marking.ts';
   import { t } from '#contract/text.ts';
   import { shortFigure } from '#renderer/ui/format.ts';
   import Passage from '../Passage.svelte';
@@ -10,9 +10,20 @@
   import { withNumbers } from '../wording.ts';
   import type { SheetStep } from './sheet.ts';
 
-  let { step, worked, pictures, number, isKey }: SheetStep & { number: number; isKey: boolean } = $props();
+  interface Props extends SheetStep {
+    number: number;
+    isKey: boolean;
+    isAssignment: boolean;
+  }
 
-  const { title, say, question, task, explain } = $derived(step);
+  let { step, worked, pictures, number, isKey, isAssignment }: Props = $props();
+
+  const LINES_FOR_SENTENCES = 5;
+
+  const { title, say, question, task, explain, marks } = $derived(step);
+  const rightIndex = $derived(rightOption(question?.options ?? [], worked.before));
+  /** An assignment leaves room only for what it asks. */
+  const lineCount = $derived(isAssignment ? (question?.sentences ? LINES_FOR_SENTENCES : 0) : 1);
   const amount = (named: number | string): number => amountOf(named, worked.before);
 </script>
 
@@ -26,7 +37,10 @@
 {/snippet}
 
 <section>
-  <h2>{t('lessons.step', { number, title })}</h2>
+  <h2>
+    {t('lessons.step', { number, title })}
+    {#if isAssignment}<span class="muted marks">{t('paper.marks', { marks })}</span>{/if}
+  </h2>
   {#if !isKey}
     <Passage text={withNumbers(say, step, worked.before)} hasLinks={false} />
     {@render lab()}
@@ -34,9 +48,9 @@
   {#if question}
     <p><b>{t(task ? 'paper.predict' : 'paper.question')}</b> {@render line(question.ask)}</p>
     <div class="answers">
-      {#each question.options ?? [] as { text, right, feedback }, index (index)}
+      {#each question.options ?? [] as { text, feedback }, index (index)}
         <p class="option">
-          {#if isKey && right}<SquareCheck /><b>{@render line(text)} {t('paper.correct')}</b>
+          {#if isKey && index === rightIndex}<SquareCheck /><b>{@render line(text)} {t('paper.correct')}</b>
           {:else}
             <Square />
             <span>
@@ -69,15 +83,17 @@
       {/if}
     </div>
   {/if}
-  {#if task}<p><b>{t('paper.tryIt')}</b> {@render line(task.do)}</p>{/if}
+  {#if task}<p><b>{t(isAssignment ? 'paper.task' : 'paper.tryIt')}</b> {@render line(task.do)}</p>{/if}
   {#if isKey}
     {@render lab()}
-    <div class="explanation">
-      <Passage text={withNumbers(explain, step, worked.after)} hasLinks={false} />
-    </div>
+    {#if explain}
+      <div class="explanation">
+        <Passage text={withNumbers(explain, step, worked.after)} hasLinks={false} />
+      </div>
+    {/if}
   {:else}
-    <p class="rule muted">{t(task ? 'paper.whatHappened' : 'paper.why')}</p>
-    <p class="rule"></p>
+    {#if !isAssignment}<p class="rule muted">{t(task ? 'paper.whatHappened' : 'paper.why')}</p>{/if}
+    {#each { length: lineCount }}<p class="rule"></p>{/each}
   {/if}
 </section>
 
@@ -87,6 +103,11 @@
     gap: 0.25rem;
     margin-top: 0.9rem;
     break-inside: avoid;
+  }
+
+  .marks {
+    float: right;
+    font-weight: 400;
   }
 
   .pictures {

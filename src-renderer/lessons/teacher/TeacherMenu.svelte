@@ -5,7 +5,7 @@
   import { worker } from '#renderer/state/worker.ts';
   import { closingMenu } from '#renderer/ui/closing-menu.ts';
   import Menu from '#renderer/ui/Menu.svelte';
-  import { LESSON_OPENER } from '../dock.svelte.ts';
+  import { dock, LESSON_OPENER } from '../dock.svelte.ts';
   import { MASTER_OPENER } from '../own-lessons.ts';
   import type { Entry } from '../library.ts';
   import { readClass, type ClassWork } from './class-work.ts';
@@ -38,9 +38,13 @@
   {@render item(t('teacher.menu.paper'), () => (isPrinting = true))}
   {@render item(t('teacher.menu.classTable'), openFolder)}
   {@render item(t('teacher.menu.lessonFile'), () => pickAndOpen(LESSON_OPENER))}
+  {@render item(t('editor.menu'), () => (dock.isEditing = true))}
   {@render item(t('teacher.menu.master'), () => pickAndOpen(MASTER_OPENER))}
 </Menu>
-{#if isPrinting}<PaperDialog {entries} onclose={() => (isPrinting = false)} />{/if}
+{#if isPrinting}<PaperDialog
+    offered={entries.filter(({ lesson }) => !lesson.assignment)}
+    onclose={() => (isPrinting = false)}
+  />{/if}
 {#if classWork}<ClassTable {classWork} onclose={() => (classWork = undefined)} />{/if}
 
 <style>

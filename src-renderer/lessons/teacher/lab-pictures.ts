@@ -1,4 +1,5 @@
 // Pictures for paper come from the real labs: each step is set up in turn, out of sight, while free play is parked.
+import type { Experiment } from '#contract/experiment.ts';
 import { work } from '#renderer/files/work.svelte.ts';
 import { LABS } from '#renderer/labs/labs.ts';
 import { appearance } from '#renderer/state/appearance.svelte.ts';
@@ -23,6 +24,7 @@ export async function addPictures(
   job: AbortController,
   onStep: (number: number) => void,
 ): Promise<void> {
+  work.returnToFreePlay();
   const { signal } = (latestJob = job);
   const [{ takePicture }] = await Promise.all([
     import('#renderer/classroom/picture.ts'),
@@ -33,22 +35,37 @@ export async function addPictures(
   const lab = document.querySelector('main > [role="tabpanel"]') as HTMLElement;
   const giveBack = borrow(lab);
   signal.addEventListener('abort', giveBack);
+  /** By what the lab shows. A lesson's steps are the same for every name. */
+  const taken = new Map<string, HTMLImageElement[]>();
+
+  async function picturesOf(experiment: Experiment, isPanelHidden: boolean): Promise<HTMLImageElement[]> {
+    controls.isPanelHidden = isPanelHidden;
+    session.show(startTimeline(experiment));
+    work.generation++;
+    await settled(lab);
+    const figures = lab.querySelectorAll('figure');
+    if (lab.style.getPropertyValue('--pictures') !== String(figures.length)) {
+      lab.style.setProperty('--pictures', String(figures.length));
+      await settled(lab);
+    }
+    const images: HTMLImageElement[] = [];
+    for (const figure of figures) {
+      if (signal.aborted) break;
+      const picture = await takePicture(figure.closest<HTMLElement>('.pictured') ?? figure);
+      images.push(await imageOf(picture, figure.ariaLabel ?? ''));
+    }
+    return images;
+  }
+
   try {
     for (const [index, { step, worked, pictures }] of steps.entries()) {
       if (signal.aborted) return;
       onStep(index + 1);
-      controls.isPanelHidden = kind === 'worksheet' && Boolean(step.question?.hidePanel);
-      session.show(startTimeline(worked.solved));
-      work.generation++;
-      await settled(lab);
-      const figures = lab.querySelectorAll('figure');
-      lab.style.setProperty('--pictures', String(figures.length));
-      await settled(lab);
-      for (const figure of figures) {
-        if (signal.aborted) return;
-        const picture = await takePicture(figure.closest<HTMLElement>('.pictured') ?? figure);
-        pictures.push(await decoded(picture, figure.ariaLabel ?? ''));
-      }
+      const isPanelHidden = kind === 'worksheet' && Boolean(step.question?.hidePanel);
+      const key = JSON.stringify([worked.solved, isPanelHidden]);
+      const images = taken.get(key) ?? (await picturesOf(worked.solved, isPanelHidden));
+      taken.set(key, images);
+      pictures.push(...(await Promise.all(images.map(loadedCopy))));
     }
   } finally {
     signal.removeEventListener('abort', giveBack);
@@ -83,12 +100,17 @@ async function settled(lab: HTMLElement): Promise<void> {
   observer.disconnect();
 }
 
-/** Printing does not wait for a picture to load. */
-async function decoded(blob: Blob, title: string): Promise<HTMLImageElement> {
+async function imageOf(blob: Blob, title: string): Promise<HTMLImageElement> {
   const reader = new FileReader();
   reader.readAsDataURL(blob);
   await new Promise((resolve) => (reader.onloadend = resolve));
-  const image = Object.assign(new Image(), { src: reader.result, alt: title });
-  await image.decode();
-  return image;
+  return Object.assign(new Image(), { src: reader.result, alt: title });
+}
+
+/** Printing does not wait for a picture to load. */
+function loadedCopy({ src, alt }: HTMLImageElement): Promise<HTMLImageElement> {
+  const image = new Image();
+  return new Promise((resolve, onerror) =>
+    Object.assign(image, { onload: () => resolve(image), onerror, alt, src }),
+  );
 }

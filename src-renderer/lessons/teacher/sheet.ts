@@ -1,11 +1,19 @@
 // What a worksheet or an answer key shows.
 import type { WorkedStep } from '#contract/calls/lessons.ts';
-import type { Step } from '#contract/lessons/lesson.ts';
+import { Refusal } from '#contract/files.ts';
+import { quantityOf, type Lesson, type Step } from '#contract/lessons/lesson.ts';
+import { forLearner } from '#contract/lessons/personal.ts';
+import { message } from '#contract/text.ts';
 import { worker } from '#renderer/state/worker.ts';
-import type { Entry } from '../library.ts';
 import { workThrough } from '../own-lessons.ts';
 
 export type SheetKind = 'worksheet' | 'key';
+
+/** A lesson, or an assignment's master. */
+export interface Printable {
+  title: string;
+  lesson: Lesson;
+}
 
 export interface SheetStep {
   step: Step;
@@ -13,8 +21,9 @@ export interface SheetStep {
   pictures: HTMLImageElement[];
 }
 
-export interface SheetLesson {
-  entry: Entry;
+export interface Sheet extends Printable {
+  /** Empty if the learner is to write it. */
+  name: string;
   steps: SheetStep[];
 }
 
@@ -25,8 +34,28 @@ const asItBegins = async (step: Step): Promise<WorkedStep> => ({
   solved: step.start,
 });
 
-export async function workedLesson(entry: Entry, kind: SheetKind): Promise<SheetLesson> {
-  const { steps } = entry.lesson;
-  const worked = await (kind === 'key' ? workThrough(entry.lesson) : Promise.all(steps.map(asItBegins)));
-  return { entry, steps: steps.map((step, index) => ({ step, worked: worked[index], pictures: [] })) };
+/** An assignment's key pictures the lab that a number is read from. */
+function asItIsRead(step: Step, worked: WorkedStep): WorkedStep {
+  const { answer } = step.question ?? {};
+  const at = typeof answer === 'string' ? quantityOf(step, answer).at : undefined;
+  return at ? { ...worked, solved: at } : worked;
+}
+
+export async function sheetFor(
+  { title, lesson: written }: Printable,
+  name: string,
+  kind: SheetKind,
+): Promise<Sheet> {
+  const lesson = forLearner(written, name);
+  const working = kind === 'key' ? workThrough(lesson) : Promise.all(lesson.steps.map(asItBegins));
+  const worked = await working.catch((error: Error) => {
+    throw lesson.assignment ? new Refusal(message('paper.failedFor', { name, cause: error.message })) : error;
+  });
+  const isRead = kind === 'key' && lesson.assignment !== undefined;
+  const steps = lesson.steps.map((step, index) => ({
+    step,
+    worked: isRead ? asItIsRead(step, worked[index]) : worked[index],
+    pictures: [],
+  }));
+  return { title, lesson, name, steps };
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { group } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { faultIn } from '#contract/languages/check.ts';
 import { isCurrent } from '#contract/languages/po.ts';
 import { LINK, rewordLesson } from '#contract/languages/texts.ts';
 import { readLesson } from '#contract/lessons/read.ts';
-import { say } from '#contract/text.ts';
+import { CATALOGUE, say } from '#contract/text.ts';
 import { englishTermNamed } from '#renderer/lessons/glossary/glossary.ts';
 import { masterIn } from './assignments.ts';
 import { asset, currentTexts, DOMAINS, LANGUAGES, lessonsIn, poOf } from './sources.ts';
@@ -13,6 +14,7 @@ const ENGLISH = Object.entries(DOMAINS).map(([domain, englishOf]) => [domain, en
 const isTerm = (name) => englishTermNamed(name) !== undefined;
 const linksIn = (text) =>
   new Set([...text.matchAll(LINK)].flatMap(([, , name]) => englishTermNamed(name)?.id ?? []));
+const boldIn = (text) => [...text.matchAll(/\*\*([^*]+)\*\*/g)].map(([, bold]) => bold);
 const wordless = (lesson) => rewordLesson(lesson, '', () => '');
 
 test('the app has three languages besides English', () => expect(LANGUAGES).toEqual(['es', 'fr', 'zh-Hans']));
@@ -30,6 +32,19 @@ describe.each(LANGUAGES)('%s', (language) => {
       return fault ? `${key}: ${say(fault)}` : [];
     });
     expect(faults).toEqual([]);
+  });
+
+  test('a lesson names each control in bold as the screen does', () => {
+    const english = Object.assign({}, ...ENGLISH.map(([, texts]) => texts));
+    const texts = Object.assign({}, ...ENGLISH.map(([domain, all]) => currentTexts(domain, language, all)));
+    const labels = group(Object.keys(CATALOGUE), (id) => CATALOGUE[id]);
+    const misnamed = Object.keys(texts).flatMap((key) =>
+      boldIn(english[key])
+        .filter((bold) => /^[A-Z]/.test(bold) && labels.has(bold))
+        .filter((bold) => !labels.get(bold).some((id) => boldIn(texts[key]).includes(texts[id])))
+        .map((bold) => `${key}: ${bold}`),
+    );
+    expect(misnamed).toEqual([]);
   });
 
   test('each native menu has a letter of its own', () => {

@@ -108,6 +108,12 @@
       order: -1;
     }
 
+    .actions:not(:lang(en)) > :global(button) {
+      gap: 0.2rem;
+      margin: 0;
+      padding-inline: 0.4rem;
+    }
+
     /* A lesson's step needs the room, and has its own ways to restart and to leave. */
     header:has(+ :global(main [data-phase])) .actions {
       display: none;

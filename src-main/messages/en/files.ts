@@ -5,7 +5,7 @@ export const files = {
   'files.recent': 'Recent files',
   'files.windowTitle': '{name} – Shrinkbox',
   'files.unnamed': 'My work',
-  'files.drop': 'Drop a Shrinkbox file, a lesson or a table to open it',
+  'files.drop': 'Drop a Shrinkbox file, a lesson, a table or a language pack to open it',
   'files.dropOne': 'Drop one file at a time.',
   'files.ofKind': '{ending} files',
 

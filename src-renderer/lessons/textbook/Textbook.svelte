@@ -66,6 +66,11 @@
     font-size: 1.05em;
   }
 
+  /* Words in a formula cannot wrap, and are longer in most languages. */
+  .formulas:not(:lang(en)) {
+    font-size: 0.92em;
+  }
+
   code {
     gap: 0.2rem;
     font:

@@ -8,6 +8,7 @@ import { expect, test } from './support/app.ts';
 import { axeViolationsInBothThemes } from './support/axe.ts';
 import { autosaved, chooseFiles, dropFile, saveAs, saved } from './support/files.ts';
 import { asTeacher, dock, giveAnswer, inDock, openLesson, toggleLessons } from './support/lessons.ts';
+import { printed } from './support/print.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -73,32 +74,6 @@ test('a lesson with a slip is refused with its place, and opens once it is mende
   await dropFile(page, 'noise.yaml', EXAMPLE);
   await expect(dock(page).getByRole('heading', { name: 'Turn up the noise' })).toBeFocused();
 });
-
-/** Stands in for the print dialog. Resolves to what a printer would be given once `act` has asked for it. */
-async function printed(running, act) {
-  const { page, app } = running;
-  await app?.evaluate(({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    webContents.print = (_options, done) => webContents.executeJavaScript('print()').then(() => done(true));
-  });
-  await page.evaluate(() => {
-    window.print = () => void (window.sheet = document.querySelector('.paper').cloneNode(true));
-    window.sheet = undefined;
-  });
-  await act();
-  await page.waitForFunction(() => window.sheet && !document.querySelector('.paper'), null, {
-    timeout: 90_000,
-  });
-  await page.emulateMedia({ media: 'print' });
-  const text = await page.evaluate(() => {
-    document.body.append(window.sheet);
-    const { innerText } = document.body;
-    window.sheet.remove();
-    return innerText;
-  });
-  await page.emulateMedia({ media: null });
-  return text;
-}
 
 const picturesOfEachStep = (page) =>
   page.evaluate(() =>

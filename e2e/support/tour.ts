@@ -3,6 +3,7 @@ import type { Locator, Page } from 'playwright';
 import { LEVEL_IDS } from '#contract/challenge/levels.ts';
 import { SCENARIOS } from '#contract/table.ts';
 import { LESSONS } from '#contract/lessons/fixtures/built-in.ts';
+import { assignmentTour } from './assignment-tour.ts';
 
 /** Called on each screen once it has settled. It may resize the page. */
 export type Look = (screen: string) => Promise<void>;
@@ -307,6 +308,7 @@ const LAB_TOURS: Record<string, Tour> = {
     }
     await look('the levels, with scores');
   },
+  'an assignment': assignmentTour,
   async 'the Other cures lab'(page, look) {
     await openLab(page, 4);
     await frame(page, look);

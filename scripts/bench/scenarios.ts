@@ -6,7 +6,7 @@ import { FILE_TIMINGS } from './files.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
 import { LAUNCH } from './launch.ts';
-import { MARKING_TIMINGS } from './marking.ts';
+import { ASSIGNMENT_TASK, MARKING_TIMINGS } from './marking.ts';
 import { READING_TIMINGS } from './reading.ts';
 import type { Scenario, Timing } from './scenario.ts';
 import { TABLE_TIMINGS } from './table-timings.ts';
@@ -20,6 +20,7 @@ export const SCENARIOS: Scenario[] = [
   ...TABLE_SCENARIOS,
   ...CURES_SCENARIOS,
   ...CHALLENGE_SCENARIOS,
+  ASSIGNMENT_TASK,
 ];
 
 export const TIMINGS: Timing[] = [

@@ -5,6 +5,7 @@
   import { t } from '#contract/text.ts';
   import { work } from '#renderer/files/work.svelte.ts';
   import { challenge } from '#renderer/state/challenge.svelte.ts';
+  import { controls } from '#renderer/state/controls.svelte.ts';
   import { messages } from '#renderer/state/messages.svelte.ts';
   import { session } from '#renderer/state/session.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -58,23 +59,26 @@
       {problem ?? t('code.help')}
     </p>
   </form>
-  <div class="stack">
-    <h3 id="{id}-own">{t('code.own')}</h3>
-    {#if code}
-      <output aria-labelledby="{id}-own"><code>{code}</code></output>
-      <p class="muted small">
-        {challenge.round
-          ? t('challenge.code.about')
-          : t('code.own.about', { lab: t(`lab.${session.experiment.lab}`) })}
-      </p>
-    {/if}
-    {#if leftBehind.length > 0}
-      <p class="row warning">
-        <TriangleAlert />
-        <span>{t('code.omits', { parts: leftBehind.map((id) => ({ id })) })}</span>
-      </p>
-    {/if}
-  </div>
+  <!-- An assignment’s code would take its data to free play, where every panel is open. -->
+  {#if !controls.isSeedFixed}
+    <div class="stack">
+      <h3 id="{id}-own">{t('code.own')}</h3>
+      {#if code}
+        <output aria-labelledby="{id}-own"><code>{code}</code></output>
+        <p class="muted small">
+          {challenge.round
+            ? t('challenge.code.about')
+            : t('code.own.about', { lab: t(`lab.${session.experiment.lab}`) })}
+        </p>
+      {/if}
+      {#if leftBehind.length > 0}
+        <p class="row warning">
+          <TriangleAlert />
+          <span>{t('code.omits', { parts: leftBehind.map((id) => ({ id })) })}</span>
+        </p>
+      {/if}
+    </div>
+  {/if}
 </Dialog>
 
 <style>

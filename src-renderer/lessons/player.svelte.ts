@@ -33,6 +33,7 @@ class Player {
     this.index = index;
     this.attempt?.abandon();
     const step = isNameless ? undefined : forLearner(lesson, name ?? '').steps.at(index);
+    controls.isSeedFixed = lesson.assignment !== undefined && !isNameless;
     if (step) work.parkFreePlay();
     else if (lesson.assignment) this.#lockLab();
     this.attempt = step && (lesson.assignment ? new Answering(entry, step) : new Attempt(entry, step));
@@ -59,6 +60,7 @@ class Player {
     this.attempt?.abandon();
     trialOf(this.entry)?.end();
     this.entry = this.attempt = controls.only = undefined;
+    controls.isSeedFixed = false;
     work.resumeFreePlay();
     work.generation++;
   }

@@ -41,7 +41,7 @@ export class Visit {
   /** A check that is still with the worker must not land in the work of whoever comes next. */
   abandon(): void {
     this.isAbandoned = true;
-    controls.isPanelHidden = controls.isSeedFixed = lookUp.areNotesHidden = false;
+    controls.isPanelHidden = lookUp.areNotesHidden = false;
   }
 
   /** With no undo history, unless it is to follow `earlier`. */

@@ -56,7 +56,7 @@
         <Progress runner={marking} />
       {:else}
         <div class="row">
-          <button onclick={markFolder}>{t('desk.mark.button')}</button>
+          <button data-testid="mark" onclick={markFolder}>{t('desk.mark.button')}</button>
           <span class="muted small">{t('desk.mark.about')}</span>
         </div>
       {/if}

@@ -23,7 +23,6 @@ export class Answering extends Visit {
     this.show(this.answer?.kind === 'state' ? this.answer.experiment : step.start);
     controls.only = step.controls.filter((name) => !this.isLocked || DISPLAYS.includes(name));
     controls.isPanelHidden = step.question?.hidePanel ?? false;
-    controls.isSeedFixed = true;
   }
 
   give(answer: Answer | undefined): void {

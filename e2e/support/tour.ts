@@ -282,6 +282,30 @@ const LAB_TOURS: Record<string, Tour> = {
     await menus(panel, look);
     await enlarged(page, 'panel', look);
   },
+  async 'the editor'(page, look) {
+    const dock = page.locator('aside');
+    await page.keyboard.press('l');
+    await menuButtons(dock).click();
+    await openMenu(page).getByRole('button').nth(3).click();
+    await dock.locator('button[aria-describedby]').first().click();
+    await look('a new assignment');
+    for (const kind of [0, 1, 2]) {
+      await dock.locator('.add > button[popovertarget]').click();
+      if (kind === 0) await look('the kinds of answer');
+      await openMenu(page).getByRole('button').nth(kind).click();
+      const step = dock.getByRole('listitem').nth(kind);
+      await step.locator('input[type="text"]').first().fill(`Βήμα ${kind}`);
+      await step.getByRole('checkbox').first().check();
+      await step.locator('summary').click();
+      await look(`a step of kind ${kind}`);
+    }
+    await menuButtons(dock.locator('.amount')).click();
+    await look('the measures');
+    await page.keyboard.press('Escape');
+    await dock.getByRole('button').first().click();
+    await dock.getByRole('listitem').first().waitFor();
+    await look('the drafts');
+  },
   async 'the challenge'(page, look) {
     const dock = page.locator('aside');
     // The same rounds at every run.

@@ -2,6 +2,7 @@ import { BOUNDARY_SCENARIOS } from './boundary.ts';
 import { CHALLENGE_SCENARIOS } from './challenge.ts';
 import { CURES_SCENARIOS, CURES_TIMINGS } from './cures.ts';
 import { CURVE_SCENARIOS } from './curve.ts';
+import { EDITOR_SCENARIOS, PRINTING_TIMINGS } from './editor.ts';
 import { FILE_TIMINGS } from './files.ts';
 import { GEOMETRY_SCENARIOS } from './geometry.ts';
 import { IDLE } from './idle.ts';
@@ -21,6 +22,7 @@ export const SCENARIOS: Scenario[] = [
   ...CURES_SCENARIOS,
   ...CHALLENGE_SCENARIOS,
   ASSIGNMENT_TASK,
+  ...EDITOR_SCENARIOS,
 ];
 
 export const TIMINGS: Timing[] = [
@@ -32,4 +34,5 @@ export const TIMINGS: Timing[] = [
   LAUNCH,
   ...CURES_TIMINGS,
   ...MARKING_TIMINGS,
+  ...PRINTING_TIMINGS,
 ];

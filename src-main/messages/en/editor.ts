@@ -42,6 +42,8 @@ export const editor = {
   'editor.more': 'More',
   'editor.remember': 'Point {number} to remember',
   'editor.remember.add': 'Add a point to remember',
+  'editor.marksInText':
+    'In a step’s text, put two asterisks on each side of bold words, and square brackets round a term of the glossary.',
   'editor.separate': 'Make it a separate one',
   'editor.separate.about':
     'Learners who open an edited file keep their answers, and their data. To set this again as new work, make it separate.',

@@ -128,7 +128,7 @@
   {/if}
   {#if file.steps.length < MOST_LESSON_STEPS}
     <div class="add">
-      <Menu label={t('editor.addStep')}>
+      <Menu label={t('editor.addStep')} width={25}>
         <p class="muted small">{t('editor.addStep.ask')}</p>
         {#each kindsFor(isAssignment) as kind (kind)}
           <Offer
@@ -183,6 +183,7 @@
     border-radius: 0.6rem;
     background: var(--accent-wash);
     text-align: center;
+    text-wrap: balance;
   }
 
   .problem,

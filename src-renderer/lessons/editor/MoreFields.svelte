@@ -31,6 +31,7 @@
       {#snippet item({ path, label })}<Words {path} {label} isLabelHidden />{/snippet}
     </List>
   {/if}
+  <p class="muted small">{t('editor.marksInText')}</p>
   <p class="muted small">{t('editor.separate.about')}</p>
   <div><button onclick={separate}>{t('editor.separate')}</button></div>
 </Fold>

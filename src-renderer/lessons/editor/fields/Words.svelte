@@ -39,7 +39,7 @@
 
   const attributes = $derived({
     id,
-    placeholder: isLabelHidden ? shownLabel : undefined,
+    ...(isLabelHidden && { placeholder: shownLabel, title: shownLabel }),
     'aria-invalid': faults.shown.length > 0,
     'aria-describedby': faults.shown.length > 0 ? `${id}-faults` : undefined,
   });

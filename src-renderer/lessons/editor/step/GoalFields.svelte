@@ -44,7 +44,6 @@
   path={[...path, 'otherwise']}
   label={t('editor.goal.otherwise')}
   isOptional={editing.draft.isAssignment}
-  isLabelHidden
   isAfterTask
 />
 <Faults {path} />

@@ -62,6 +62,12 @@
     return () => scope.workFlaws.delete(flaw);
   });
 
+  async function toggle(): Promise<void> {
+    editing.selected = isSelected ? undefined : index;
+    await tick();
+    card.scrollIntoView({ block: 'nearest' });
+  }
+
   async function move(to: number): Promise<void> {
     const list = card.parentElement;
     editing.change(editing.draft.withStepMoved(index, to));
@@ -84,7 +90,7 @@
       class="quiet name"
       aria-label={t('lessons.step', { number: index + 1, title: step.title })}
       aria-expanded={isSelected}
-      onclick={() => (editing.selected = isSelected ? undefined : index)}
+      onclick={toggle}
     >
       <span class="number figure">{index + 1}</span>
       <b>{step.title}</b>

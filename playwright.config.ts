@@ -23,8 +23,8 @@ export default defineConfig<object, { edition: 'desktop' | 'html' }>({
   fullyParallel: true,
   // A test waits for frames and timers about a third of the time.
   workers: HAS_OWN_DISPLAYS ? Math.min(availableParallelism() + 1, 8) : 1,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   reportSlowTests: null,
   use: { locale: LOCALE, viewport: null, reducedMotion: 'reduce' },

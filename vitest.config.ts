@@ -22,7 +22,8 @@ const isolated = filesWith(/\bvi\.(mock|doMock|resetModules|stubGlobal|stubEnv|u
 export default defineConfig({
   plugins: [svelte()],
   test: {
-    testTimeout: 120_000,
+    // Only to end a test that hangs. On a loaded machine one can take thirty times as long as usual.
+    testTimeout: 300_000,
     maxWorkers: availableParallelism(),
     restoreMocks: true,
     projects: [

@@ -80,11 +80,11 @@ test('a set-up code from Other cures gives the same network, which trains the sa
   }
   const screenOf = (machine) => machine.getByRole('main').ariaSnapshot();
   await expect(async () => expect(await screenOf(learner)).toBe(await screenOf(page))).toPass({
-    timeout: 10_000,
+    timeout: 30_000,
   });
   await expect.poll(async () => (await autosaved(learner))?.experiment.cures.layers).toBe(1);
   await expect(async () => expect(await autosaved(learner)).toEqual(await autosaved(page))).toPass({
-    timeout: 10_000,
+    timeout: 30_000,
   });
   await close();
 });

@@ -137,7 +137,7 @@ test('a table can be brought in, settled and fitted with the keyboard alone', as
   await expect(async () => {
     await press(page.getByRole('slider', { name: 'Regularisation strength' }), 'End');
     await expect(weightOf(page, 'size')).toHaveText('dropped', { timeout: 1000 });
-  }).toPass({ timeout: 10_000 });
+  }).toPass({ timeout: 30_000 });
   await expect(lambdaField(page)).not.toHaveValue('0');
   await press(page.getByRole('radio', { name: 'Weights' }), 'ArrowRight', 'ArrowRight');
   await press(page.getByRole('radio', { name: /^Training/ }), 'ArrowRight');

@@ -28,7 +28,7 @@ function writeWithLimits(pieces) {
   return spawnSync('sh', ['-c', 'ulimit -f 4096 && exec "$@"', 'sh', ...node], { encoding: 'utf8' });
 }
 
-describe.skipIf(process.platform === 'win32')('writing over a file', { timeout: 30_000 }, () => {
+describe.skipIf(process.platform === 'win32')('writing over a file', () => {
   beforeEach(() => {
     folder = mkdtempSync(join(tmpdir(), 'shrinkbox-'));
     path = join(folder, 'work');

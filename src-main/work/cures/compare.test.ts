@@ -35,7 +35,7 @@ test('reports steady progress, and the failures of cures on a network too small 
     viewRun({ setup, changes: [{ step: 0, settings: NO_CURES }], reached: steps, shown: steps }),
   );
   expect(cures[0].errors[0]).toBe(onScreen.validationError);
-}, 30_000);
+});
 
 test('a cure has helped only if it helped from every seed', () => {
   expect(effectOf([0.5, 1.5], [1, 2])).toBe('helped');

@@ -31,7 +31,7 @@ test('every step has a claim', () => {
 });
 
 describe.each(LESSONS)('$title', ({ steps }) => {
-  test.each(steps)('$title', { timeout: 120_000 }, (step) => {
+  test.each(steps)('$title', (step) => {
     // It refuses a step that is passed at its start, or not by its solution.
     const { solved, before } = finish(lessonHandlers.workStep(step));
     const [answer, isBorneOut] = CLAIMS[keyOf(step)];

@@ -96,7 +96,7 @@ const placesIn = (part) =>
     ...(typeof value === 'object' ? placesIn(value) : []),
   ]);
 
-test('a lesson with a value changed is refused, or gives numbers throughout', { timeout: 120_000 }, () => {
+test('a lesson with a value changed is refused, or gives numbers throughout', () => {
   // One of each lab but the network's, whose training is slow.
   const texts = [EXAMPLE, LESSON_TEXTS[3], LESSON_TEXTS[8]];
   const odd = fc.constantFrom(

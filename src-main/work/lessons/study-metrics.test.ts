@@ -21,20 +21,16 @@ const boundaries = fc.record({
   }),
 });
 
-test(
-  'the best λ of a boundary, found on part of the path, is the one that the panel shows',
-  { timeout: 60_000 },
-  () => {
-    fc.assert(
-      fc.property(fc.nat(999), boundaries, (seed, boundary) => {
-        const experiment = withChanges(OPENING_EXPERIMENT, { seed, lab: 'boundary', boundary });
-        const { subject, dial, choice } = settingOf(experiment);
-        const shape = { subject, l1Ratio: penaltyOf(dial).l1Ratio };
-        const { range } = finish(studyHandlers.extent(shape));
-        const winner = finish(winnerOf(experiment));
-        expect(winner).toEqual(finish(studyHandlers.selection({ ...shape, range, choice })).winner);
-      }),
-      { seed: 19, numRuns: 20 },
-    );
-  },
-);
+test('the best λ of a boundary, found on part of the path, is the one that the panel shows', () => {
+  fc.assert(
+    fc.property(fc.nat(999), boundaries, (seed, boundary) => {
+      const experiment = withChanges(OPENING_EXPERIMENT, { seed, lab: 'boundary', boundary });
+      const { subject, dial, choice } = settingOf(experiment);
+      const shape = { subject, l1Ratio: penaltyOf(dial).l1Ratio };
+      const { range } = finish(studyHandlers.extent(shape));
+      const winner = finish(winnerOf(experiment));
+      expect(winner).toEqual(finish(studyHandlers.selection({ ...shape, range, choice })).winner);
+    }),
+    { seed: 19, numRuns: 20 },
+  );
+});

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from './catalogue.ts';
 import { t } from './format.ts';
+import { shellWords } from './shell.ts';
 
 const sources = Object.entries(
   import.meta.glob(['../**/*.ts', '../../src-renderer/**/*.{ts,svelte}', '!**/*.test.ts', '!./en/*'], {
@@ -37,4 +38,19 @@ test('a value stays text, and may be a list or another message', () => {
   expect(failed('<b>{x}</b>')).toContain('(<b>{x}</b>)');
   expect(failed(['a', 'b', 'c'])).toContain('(a, b and c)');
   expect(failed({ id: 'engine.failed', values: { cause: 1 } })).toContain(`(${failed(1)})`);
+});
+
+test('the main process is sent every message that it says', () => {
+  const shell = Object.values(
+    import.meta.glob(['../shell/**/*.ts', '!**/*.test.ts'], {
+      query: '?raw',
+      import: 'default',
+      eager: true,
+    }),
+  ).join();
+  const said = Object.keys(CATALOGUE).filter(
+    (id) => shell.includes(`'${id}'`) || shell.includes(`\`${id.replace(/[^.]+$/, '')}\${`),
+  );
+  expect(said).toContain('command.undo');
+  expect(said.filter((id) => !(id in shellWords()))).toEqual([]);
 });

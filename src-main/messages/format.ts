@@ -11,6 +11,9 @@ const NEEDS_ICU = /\{(?!\w+\})|'['{}]/;
 const VERBATIM =
   /^(lessonFile\.|code\.tool\.|import\.paste\.example|tables\.(refused\.spareCell|answer\.decimalMark))/;
 
+// It only serves dates' skeletons, and would load every locale's name during the launch.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 type Values = NonNullable<Message['values']>;
 
 const listFormat = perLocale(({ language }) => new Intl.ListFormat(language));
@@ -34,7 +37,16 @@ function kept<Options, Format>(
 
 /** Plurals follow the words' language, and numbers the region. */
 const formattersFor = (language: string): Formatters => ({
-  getNumberFormat: kept(numberFormat) as Formatters['getNumberFormat'],
+  getNumberFormat: kept((options?: Intl.NumberFormatOptions) => {
+    let made: Intl.NumberFormat | undefined;
+    // Intl's first use loads its data, which the small counts on the opening screen need not wait for.
+    const isBare = (value: number): boolean =>
+      !options && Number.isInteger(value) && value >= 0 && value < 1000;
+    return {
+      format: (value: number) =>
+        isBare(value) ? String(value) : (made ??= numberFormat(options)).format(value),
+    };
+  }) as unknown as Formatters['getNumberFormat'],
   getDateTimeFormat: kept(dateFormat),
   getPluralRules: kept((options?: Intl.PluralRulesOptions) => new Intl.PluralRules(language, options)),
 });
@@ -48,7 +60,6 @@ function compile(id: MessageId): (values: Values) => string {
   const english: string = CATALOGUE[id];
   const own = translationOf(id, english);
   const text = VERBATIM.test(id) ? (own ?? english) : withLocalNumbers(own ?? english, english);
-  // The library's first use in a process loads the locale's data, which most messages need not wait for.
   if (!NEEDS_ICU.test(text)) return (values) => text.replace(PLACEHOLDER, (_, name) => inWords(values[name]));
 
   // A message is text, never markup.

@@ -51,8 +51,7 @@ export function translationOf(key: string, english: string): string | undefined 
 
 /** What another thread needs of the locale, given the English that it may say. */
 export function localeFor(english: Texts): Locale {
-  const { language, region, texts } = locale();
-  const isWanted = ([key]: string[]): boolean =>
-    key in english && translationOf(key, english[key]) !== undefined;
-  return { language, region, texts: Object.fromEntries(Object.entries(texts).filter(isWanted)) };
+  const { language, region } = locale();
+  const texts = Object.keys(english).map((key) => [key, translationOf(key, english[key])]);
+  return { language, region, texts: Object.fromEntries(texts.filter(([, text]) => text)) };
 }

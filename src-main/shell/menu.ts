@@ -1,18 +1,12 @@
 import { app, Menu, type BrowserWindow } from 'electron';
-import { locale, setLocale, t } from '#contract/text.ts';
-import { onPageMessage, sendToPage } from './gateway.ts';
+import { t } from '#contract/text.ts';
+import { sendToPage } from './gateway.ts';
+import { followLanguage } from './language.ts';
 import { menuTemplate } from './menu-template.ts';
 import { IS_DEV } from './page.ts';
 
-/** The menu is in English until the page has chosen its language, which the dialogs then follow too. */
 export function setUpMenu(window: BrowserWindow): void {
-  showMenu(window);
-  const hasWords = (): boolean => Object.keys(locale().texts).length > 0;
-  onPageMessage(window, 'locale', (next) => {
-    const hadWords = hasWords();
-    setLocale(next);
-    if (hadWords || hasWords()) showMenu(window);
-  });
+  followLanguage(window, () => showMenu(window));
 }
 
 function showMenu(window: BrowserWindow): void {

@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class="names" style:--letters={max(series, ({ name }) => lettersIn(name))}>
+<div class="names" style:--letters={max(series, ({ name = '' }) => lettersIn(name))}>
   {#each series as { name, y, weight }, index (index)}
     <!-- A name with no room still has its width, so that the chart holds still. -->
     <span

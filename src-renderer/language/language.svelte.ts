@@ -1,11 +1,11 @@
 import { systemLanguage, tagOf, usualRegion } from '#contract/languages/choose.ts';
 import type { Pack, Report } from '#contract/languages/pack.ts';
 import {
-  CATALOGUE,
   DATA_WORDS,
   ENGLISH,
   localeFor,
   setLocale,
+  shellWords,
   watchLocale,
   type Locale,
 } from '#contract/text.ts';
@@ -106,7 +106,7 @@ class Language {
     setLocale(locale);
     // Before the page is redrawn, which asks the worker again.
     worker.setLocale(localeFor(DATA_WORDS));
-    host.setLocale(localeFor(CATALOGUE));
+    host.setLocale(localeFor(shellWords()));
     document.documentElement.lang = tag;
     this.#spoken = locale;
   }

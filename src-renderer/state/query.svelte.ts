@@ -13,6 +13,9 @@ const GRACE_MS = 400;
 const REST = { factor: 3, leastMs: 60 };
 /** A side query that is too slow to follow a gesture waits for the gesture to pause this long. */
 const PAUSE_MS = 150;
+/** At launch, side queries leave the processor to the first picture for this long. */
+const LAUNCH_MS = 100;
+let firstAskedAt: number | undefined;
 
 export interface QueryOptions {
   /** For what is beside the hero: it follows a gesture at a gentler pace, and leaves the processor to the hero. */
@@ -104,7 +107,8 @@ export class Query<Name extends CallName> implements QueryStatus {
     } else if (this.#flight) {
       this.#sendAfter(this.#flight.startedAt + GRACE_MS - now);
     } else {
-      this.#sendAfter(isYielding ? this.#restedAt - now : 0);
+      const launchEnds = (firstAskedAt ??= now) + LAUNCH_MS;
+      this.#sendAfter(isYielding ? this.#restedAt - now : this.#isAside() ? launchEnds - now : 0);
     }
   }
 

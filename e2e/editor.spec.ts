@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
 import { readLesson } from '#contract/lessons/read.ts';
+import { ROOT } from '../scripts/launcher/programs.ts';
+import { currentTexts, DOMAINS, LANGUAGES } from '../scripts/languages/sources.ts';
 import { button, lambdaField, typeLambda } from './support/actions.ts';
-import { expect, test } from './support/app.ts';
+import { expect, launchApp, test } from './support/app.ts';
 import { axeViolationsInBothThemes } from './support/axe.ts';
 import {
   addStep,
@@ -15,13 +18,14 @@ import {
   pressSave,
 } from './support/editor.ts';
 import { dropFile, pickInFileMenu, saved } from './support/files.ts';
+import { HTML_FILE } from './support/launch-html.ts';
 import { dock, inDock, toggleLessons } from './support/lessons.ts';
 
 const TABLE = `x,z,y\n${Array.from({ length: 60 }, (_, i) => [i, (7 * i) % 11, 2 * i + ((5 * i) % 13)]).join('\n')}`;
 
 test(
   'an assignment on the teacher’s own table is written, tried, kept and saved',
-  { tag: '@main' },
+  { tag: '@both' },
   async ({ page, running }) => {
     await toggleLessons(page);
     await newAssignment(page, 'Week 1');
@@ -99,3 +103,57 @@ test('a lesson that is dropped on the editor loses nothing, and nor does free pl
   await closeEditor(page);
   await expect(lambdaField(page)).toHaveValue('0.25');
 });
+
+test('a draft outlasts closing at once, and a kill', { tag: ['@desktop', '@long'] }, async () => {
+  const profile = test.info().outputPath('profile');
+  async function reopen(title) {
+    const running = await launchApp({ profile });
+    await toggleLessons(running.page);
+    await openEditor(running.page);
+    await inDock(running.page, new RegExp(`^${title}`)).click();
+    return { ...running, title: field(dock(running.page), 'Title') };
+  }
+  const first = await reopen('New lesson');
+  await first.title.pressSequentially('Closed');
+  await first.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await first.close();
+
+  const second = await reopen('Closed');
+  await second.title.fill('Killed');
+  const drafts = join(profile, 'drafts');
+  const [key] = readdirSync(drafts).filter((name) => !name.includes('.'));
+  await expect.poll(() => readFileSync(join(drafts, key), 'utf8')).toContain('Killed');
+  second.app.process().kill('SIGKILL');
+  await second.close();
+
+  const third = await reopen('Killed');
+  await expect(third.title).toHaveValue('Killed');
+  await third.close();
+});
+
+test(
+  'no word of the ready-made assignments’ answers is in the app',
+  { tag: '@both' },
+  async ({ edition }) => {
+    const built = ['main', 'preload', 'renderer'].flatMap((part) =>
+      readdirSync(join(ROOT, 'out', part), { recursive: true }).map((name) => join(ROOT, 'out', part, name)),
+    );
+    const files = edition === 'html' ? [HTML_FILE] : built.filter((path) => statSync(path).isFile());
+    const app = files.map((path) => readFileSync(path, 'utf8')).join();
+    const folder = 'languages/assignments';
+    const guides = [
+      DOMAINS[folder](),
+      ...LANGUAGES.map((language) => currentTexts(folder, language)),
+    ].flatMap((texts) =>
+      Object.keys(texts).flatMap((key) =>
+        /(true-degree|best-of-twenty|confidence)\.explain$/.test(key) ? texts[key].slice(0, 40) : [],
+      ),
+    );
+    expect(guides).toHaveLength(3 * (1 + LANGUAGES.length));
+    expect(guides.filter((words) => app.includes(words))).toEqual([]);
+    // A lesson's words can be found in this way.
+    expect(app.includes('The training error chose an overfitted curve')).toBe(true);
+    if (edition === 'html')
+      expect(readdirSync(join(dirname(HTML_FILE), 'assignments/en/masters'))).toHaveLength(3);
+  },
+);

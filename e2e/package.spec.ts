@@ -59,6 +59,11 @@ test.describe('the Linux archive', { tag: ['@desktop', '@long'] }, () => {
     await quit();
   });
 
+  test('has the ready-made assignments beside the app', () => {
+    for (const kind of ['masters', 'learners'])
+      expect(readdirSync(join(appFolder, 'assignments/en', kind))).toHaveLength(3);
+  });
+
   test('holds the built app and its licences, and nothing else', () => {
     const resources = join(appFolder, 'resources');
     expect(readdirSync(resources).sort()).toEqual(['LICENCES.txt', 'app.asar']);

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { LESSON_TEXTS } from '#contract/lessons/fixtures/built-in.ts';
 import { EXAMPLE } from '#contract/lessons/fixtures/manual.ts';
+import { MASTER_TEXTS } from '#contract/lessons/fixtures/ready-made.ts';
 import { button, lambdaField, typeLambda } from './support/actions.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolationsInBothThemes } from './support/axe.ts';
@@ -132,6 +133,35 @@ test(
     const { name, bytes } = await saved(running, savePdf);
     expect(name).toBe('Shrinkbox answer key.pdf');
     expect(bytes.toString('latin1').match(/\/Type \/Page\b/g).length).toBeGreaterThanOrEqual(2);
+  },
+);
+
+test(
+  'an assignment is printed for a list of names, each with their own data',
+  { tag: '@long' },
+  async ({ page, running }) => {
+    test.slow();
+    const master = MASTER_TEXTS['ridge-and-lasso.yaml'];
+    await dropFile(page, 'master.yaml', master.slice(0, master.indexOf('  - id: must-fall')));
+    await button(page, 'Worksheets and keys…').click();
+    await page.getByRole('textbox', { name: /^Names/ }).fill(`Ada\n\n${MARKUP}\nÁDA`);
+    const sheets = async () =>
+      (await printed(running, () => button(page, 'Print').click()))
+        .split(/^Shrinkbox (?=worksheet|answer key)/m)
+        .slice(1);
+
+    const worksheets = await sheets();
+    expect(worksheets.map((sheet) => sheet.split(/\n+/)[1])).toEqual(['Ada', MARKUP, 'ÁDA']);
+    expect(worksheets.join()).not.toMatch(/Answer|training error|undefined|[{}]/);
+    const [ada, other, same] = await page.evaluate(() =>
+      [...window.sheet.querySelectorAll('article')].map((sheet) => sheet.querySelector('img').src),
+    );
+    expect([ada === other, ada === same]).toEqual([false, true]);
+
+    await page.getByRole('radio', { name: 'Answer key' }).check();
+    const answers = (await sheets()).map((sheet) => /Answer: (\S+)/.exec(sheet)[1]);
+    expect([answers[0] === answers[1], answers[0] === answers[2]]).toEqual([false, true]);
+    expect(await picturesOfEachStep(page)).toEqual([2, 2, 2]);
   },
 );
 

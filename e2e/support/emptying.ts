@@ -45,7 +45,12 @@ export async function watchPage(page: Page): Promise<() => Promise<boolean>> {
   ];
   return async () => {
     if (alterations.some((isAltered) => isAltered()) || (await stateOf()) !== opening) return false;
-    await page.evaluate(() => (window as unknown as { host: Host }).host.forgetLearner());
+    await page.evaluate(async () => {
+      const { store, forgetLearner } = (window as unknown as { host: Host }).host;
+      await forgetLearner();
+      // A teacher's drafts outlast that.
+      for (const key of await store.keys()) await store.remove(key);
+    });
     await page.goto('about:blank');
     // A test may have left them down, or over something with a tooltip.
     for (const key of ['Shift', 'Control', 'Alt', 'Meta']) await page.keyboard.up(key);

@@ -18,6 +18,7 @@ export async function takePicture(element: HTMLElement): Promise<Blob> {
     style: { margin: '0', padding: `${margin}px` },
     backgroundColor: getComputedStyle(element).getPropertyValue('--surface'),
     font: { cssText: fontRules() },
+    includeStyleProperties: styledProperties(element),
     onCloneEachNode(copy) {
       if (copy instanceof HTMLElement && copy.matches(OF_NO_USE_IN_A_PICTURE)) copy.style.opacity = '0';
     },
@@ -28,6 +29,25 @@ export async function takePicture(element: HTMLElement): Promise<Blob> {
   redrawCharts(element, SCALE);
   return domToBlob(context).finally(() => redrawCharts(element, devicePixelRatio));
 }
+
+/** Sizes that layout works out, and SVG attributes that may name a colour of the theme. */
+const ALWAYS_COPIED = ['width', 'height', 'fill', 'stroke', 'stop-color'];
+
+/** Those that the app sets. Copying all the others that a browser has would take most of a picture's time. */
+function styledProperties(element: HTMLElement): string[] {
+  const namesIn = (rule: CSSRule): string[] => [
+    ...(rule instanceof CSSStyleRule ? rule.style : []),
+    ...[...((rule as CSSGroupingRule).cssRules ?? [])].flatMap(namesIn),
+  ];
+  const inline = [element, ...element.querySelectorAll<HTMLElement>('[style]')].flatMap(({ style }) => [
+    ...style,
+  ]);
+  const names = new Set([...ALWAYS_COPIED, ...allRules().flatMap(namesIn), ...inline]);
+  // A computed value has no var() left in it.
+  return [...names].filter((name) => !name.startsWith('--'));
+}
+
+const allRules = (): CSSRule[] => [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
 
 /** A canvas has only as many pixels as it was drawn with. */
 function redrawCharts(element: HTMLElement, pixelRatio: number): void {
@@ -41,6 +61,7 @@ function redrawCharts(element: HTMLElement, pixelRatio: number): void {
 
 /** An image can use no font from outside itself. The build writes the font's bytes into these rules. */
 function fontRules(): string {
-  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
-  return rules.map((rule) => (rule instanceof CSSFontFaceRule ? rule.cssText : '')).join('');
+  return allRules()
+    .map((rule) => (rule instanceof CSSFontFaceRule ? rule.cssText : ''))
+    .join('');
 }

@@ -47,7 +47,7 @@
 
 <div class="words">
   <label for={id} class={['small', { 'visually-hidden': isLabelHidden }]}>{shownLabel}</label>
-  <div class={['box', { hasTool: tool }]}>
+  <div class={['box', { isFaulty: faults.shown.length > 0 }]}>
     {#if isLine}
       <input
         type="text"
@@ -78,18 +78,35 @@
     font-weight: 600;
   }
 
+  /* The frame goes round the field and its tool. */
   .box {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    align-items: start;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+  }
+
+  .box:has(> :focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  .box.isFaulty {
+    border-color: var(--bad);
+    outline-color: var(--bad);
+  }
+
+  .box > :is(input, textarea) {
+    flex: 1;
+    min-width: 0;
+    border: none;
+    background: none;
+    outline: none;
   }
 
   textarea {
     min-height: var(--compact-height);
-    padding: 0.25rem 0.45rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    background: var(--surface);
+    padding: 0.3rem 0 0.3rem 0.45rem;
     font-size: 0.93rem;
     field-sizing: content;
     resize: vertical;
@@ -101,19 +118,8 @@
     }
   }
 
-  .hasTool textarea {
-    padding-right: var(--compact-height);
-  }
-
   .tool {
-    position: absolute;
-    top: 0;
-    right: 0;
-  }
-
-  .box [aria-invalid='true'] {
-    border-color: var(--bad);
-    outline-color: var(--bad);
+    display: flex;
   }
 
   ::placeholder {

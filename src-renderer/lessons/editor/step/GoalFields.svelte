@@ -49,12 +49,16 @@
 <Faults {path} />
 
 <style>
+  .form > :global(.row) {
+    flex-wrap: wrap;
+    row-gap: 0.15rem;
+  }
+
   .form :global(label) {
-    flex: none;
     font-weight: 600;
   }
 
   .form :global(select) {
-    flex: 1;
+    flex: auto;
   }
 </style>

@@ -4,6 +4,8 @@ import { HAS_OWN_DISPLAYS } from './e2e/support/displays.ts';
 import { LOCALE, localeVariables } from './e2e/support/locale.ts';
 
 Object.assign(process.env, localeVariables(LOCALE));
+// Playwright gives its workers FORCE_COLOR. With both, the app's Node prints a warning, which counts as an error.
+if (process.env.TEST_WORKER_INDEX) delete process.env.NO_COLOR;
 // Or a window would open on the desktop, whatever DISPLAY says.
 if (HAS_OWN_DISPLAYS) Object.assign(process.env, { WAYLAND_DISPLAY: '', XDG_SESSION_TYPE: 'x11' });
 

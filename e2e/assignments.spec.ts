@@ -50,6 +50,11 @@ test(
     const folder = test.info().outputPath('class');
     mkdirSync(folder, { recursive: true });
 
+    // The editor draws the assignment's id, which seeds each learner's data. Some draws make a copied number right.
+    await page.evaluate(() => {
+      let count = 5;
+      crypto.getRandomValues = (array) => array.fill(++count);
+    });
     await toggleLessons(page);
     await newAssignment(page, 'Week 1');
     await dropFile(page, 'own.csv', TABLE);

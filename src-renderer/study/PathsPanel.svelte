@@ -6,7 +6,7 @@
   import Select from '#renderer/ui/Select.svelte';
   import { isCutShort } from './cut-short.ts';
   import LambdaChart from './LambdaChart.svelte';
-  import { pathsChart } from './paths-chart.ts';
+  import { namedPaths, pathsChart } from './paths-chart.ts';
   import type { Study } from './study.svelte.ts';
 
   interface Props {
@@ -19,7 +19,8 @@
   let { study, names, highlighted }: Props = $props();
 
   const query = new Query('weightPaths', () => study.path, { isAside: true });
-  const shown = $derived(query.draft ?? query.reply);
+  const latest = $derived(query.draft ?? query.reply);
+  const shown = $derived(latest && namedPaths(latest, names));
   const options: Record<string, string> = $derived({
     all:
       shown && shown.paths.length < shown.columns

@@ -21,6 +21,12 @@ function arrivalsAtZero(lambdas: number[], weights: Float64Array): number[] {
   return lambdas.filter((_, i) => i > 0 && weights[i] === 0 && weights[i - 1] !== 0);
 }
 
+/** A reply stays on screen until the next one comes, by when the lab may have fewer columns. */
+export const namedPaths = (reply: WeightPaths, names: string[]): WeightPaths => ({
+  ...reply,
+  paths: reply.paths.filter(({ column }) => column < names.length),
+});
+
 export function pathsChart(
   { lambdas, paths, columns }: WeightPaths,
   names: string[],

@@ -16,6 +16,8 @@ const LASTING = [
   'setDefaultTimeout',
 ];
 
+const STORE_FOLDERS = ['autosave', 'drafts'];
+
 /** Chromium starts the names of its own files with a capital, but for these. */
 const isTheApps = (name: string): boolean => /^(?!blob_storage|lockfile|shared_proto_db)[a-z]/.test(name);
 
@@ -45,12 +47,7 @@ export async function watchPage(page: Page): Promise<() => Promise<boolean>> {
   ];
   return async () => {
     if (alterations.some((isAltered) => isAltered()) || (await stateOf()) !== opening) return false;
-    await page.evaluate(async () => {
-      const { store, forgetLearner } = (window as unknown as { host: Host }).host;
-      await forgetLearner();
-      // A teacher's drafts outlast that.
-      for (const key of await store.keys()) await store.remove(key);
-    });
+    await page.evaluate(() => (window as unknown as { host: Host }).host.forgetLearner());
     await page.goto('about:blank');
     // A test may have left them down, or over something with a tooltip.
     for (const key of ['Shift', 'Control', 'Alt', 'Meta']) await page.keyboard.up(key);
@@ -72,6 +69,7 @@ export async function emptyProfile(
     const isWriting = () => process.getActiveResourcesInfo().some((kind) => /^(FSReq|CloseReq)/.test(kind));
     while (isWriting()) await new Promise((resolve) => setTimeout(resolve, 5));
   });
-  rmSync(join(profile, 'autosave'), { recursive: true, force: true, maxRetries: 5 });
+  for (const folder of STORE_FOLDERS)
+    rmSync(join(profile, folder), { recursive: true, force: true, maxRetries: 5 });
   return !readdirSync(profile).some(isTheApps);
 }

@@ -22,7 +22,7 @@
   import { editor, type Editing } from './editor.svelte.ts';
   import Faults from './fields/Faults.svelte';
   import Words from './fields/Words.svelte';
-  import { KIND_ICONS, kindsFor } from './kinds.ts';
+  import { KIND_ICONS, KIND_NOTES, kindsFor } from './kinds.ts';
   import { showInLab, takeLab } from './lab.ts';
   import MoreFields from './MoreFields.svelte';
   import Offer from './Offer.svelte';
@@ -134,7 +134,7 @@
           <Offer
             icon={KIND_ICONS[kind]}
             label={t(`editor.kind.${kind}`)}
-            about={t(`editor.kind.${kind}.about`)}
+            about={t(KIND_NOTES[kind])}
             onclick={closingMenu(() => addStep(kind))}
           />
         {/each}

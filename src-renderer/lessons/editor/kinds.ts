@@ -12,6 +12,13 @@ export const KIND_ICONS: Record<AnswerKind, Component> = {
   sentences: PenLine,
 };
 
+export const KIND_NOTES = {
+  choice: 'editor.kind.choice.about',
+  number: 'editor.kind.number.about',
+  state: 'editor.kind.state.about',
+  sentences: 'editor.kind.sentences.about',
+} as const;
+
 /** Nobody would mark the sentences of a lesson. */
 export const kindsFor = (isAssignment: boolean): AnswerKind[] =>
   (Object.keys(KIND_ICONS) as AnswerKind[]).filter((kind) => isAssignment || kind !== 'sentences');

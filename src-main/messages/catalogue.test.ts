@@ -28,8 +28,13 @@ test('every area is in the catalogue, and no id is in two', () => {
   expect(areas.flatMap(Object.keys).sort()).toEqual(Object.keys(CATALOGUE).sort());
 });
 
-test('every message is used, by its id or by a template that ends in its last part', () => {
-  const isUsed = (id) => sources.includes(`'${id}'`) || sources.includes(`\`${id.replace(/[^.]+$/, '')}\${`);
+test('every message is used, by its id or by a template that leaves one part open', () => {
+  const templates = new Set(sources.match(/(?<=`)[\w.]+\$\{/g));
+  const isUsed = (id) =>
+    sources.includes(`'${id}'`) ||
+    templates.has(`${id.replace(/[^.]+$/, '')}\${`) ||
+    (templates.has(`${id.replace(/[^.]+\.[^.]+$/, '')}\${`) &&
+      sources.includes(`}.${id.split('.').at(-1)}\``));
   expect(Object.keys(CATALOGUE).filter((id) => !isUsed(id))).toEqual([]);
 });
 

@@ -122,6 +122,7 @@
   .y-title {
     grid-area: y-title;
     rotate: 180deg;
+    text-orientation: sideways;
     writing-mode: vertical-rl;
   }
 </style>

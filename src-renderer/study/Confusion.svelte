@@ -166,6 +166,7 @@
     rotate: 180deg;
     text-overflow: ellipsis;
     white-space: normal;
+    text-orientation: sideways;
     writing-mode: vertical-rl;
   }
 

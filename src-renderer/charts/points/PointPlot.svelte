@@ -164,6 +164,7 @@
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
+    text-orientation: sideways;
     writing-mode: vertical-rl;
   }
 </style>

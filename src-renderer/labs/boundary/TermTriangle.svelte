@@ -170,8 +170,8 @@
   }
 
   /* Room for a second line. */
-  @container place (max-width: 26rem) {
-    :is(.plot, .value):not(:lang(en)) {
+  @container place (max-width: 22rem) {
+    :is(.plot, .value):not(:lang(en), :lang(zh)) {
       --note: 2.2rem;
     }
   }

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { sampleWork } from '#contract/saved/fixtures/sample.ts';
 import { CLASS_TABLE, HAND_INS } from '#contract/saved/fixtures/hand-ins.ts';
 import { readWork, writeSavedFile } from '#contract/saved/format.ts';
 import { OPENING_WORK } from '#contract/saved/work.ts';
+import { ENGLISH, setLocale } from '#contract/text.ts';
 import { csvFile } from '../../../src-main/tables/export/csv.ts';
 import { classRows, readClass } from './class-work.ts';
 
@@ -141,3 +142,12 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '=A1\n"x",=B1'])(
     expect(row).toEqual([`'${text.trim()}`, `'${text}`, '0', `'${text}`, '0', '']);
   },
 );
+
+test('a typed answer is shown with the teacher’s decimal mark', async () => {
+  setLocale({ ...ENGLISH, region: 'fr-FR' });
+  onTestFinished(() => setLocale(ENGLISH));
+  const [, row] = await rowsOf(
+    handIn('a', 'Ada', step('A', 'How much?', '−0.351'), step('B', 'Why?', 'No. 1.5')),
+  );
+  expect(row).toEqual(expect.arrayContaining(['−0,351', 'No. 1.5']));
+});

@@ -3,7 +3,7 @@ import { controls } from '#renderer/state/controls.svelte.ts';
 import { session } from '#renderer/state/session.svelte.ts';
 import { appearance } from '#renderer/state/appearance.svelte.ts';
 import { arrange, type Region, type Situation } from './arrangement.ts';
-import { companionOf, LAB_NEEDS, PANEL_NEEDS, TABS_HEIGHT } from './needs.ts';
+import { companionOf, inLanguage, LAB_NEEDS, PANEL_NEEDS, TABS_HEIGHT } from './needs.ts';
 
 /** Which of a lab's regions has the large place, and which are folded for want of room. */
 export class Frame {
@@ -18,7 +18,7 @@ export class Frame {
   readonly #panelNeed = $derived.by((): Situation['needs']['panel'] => {
     const hasTabs = controls.shows('panels');
     if (this.#panel === null) return hasTabs ? 'closed' : 'absent';
-    const need = PANEL_NEEDS[this.#panel];
+    const need = inLanguage(PANEL_NEEDS[this.#panel]);
     return { ...need, around: need.around + (hasTabs ? TABS_HEIGHT : 0) };
   });
 
@@ -26,13 +26,18 @@ export class Frame {
     const { rem } = appearance;
     const { width, height, toolbarHeight } = this.#sizeOf();
     const ifOpen = (region: Region): Region => (region === 'panel' && this.#panel === null ? 'hero' : region);
+    const { hero, upper } = LAB_NEEDS[this.lab];
     return arrange({
       width: width / rem,
       height: height / rem,
       toolbarHeight: toolbarHeight / rem,
       isInLesson: controls.only !== undefined,
       rem,
-      needs: { ...LAB_NEEDS[this.lab], panel: this.#panelNeed },
+      needs: {
+        hero: inLanguage(hero),
+        upper: inLanguage(upper),
+        panel: this.#panelNeed,
+      },
       large: ifOpen(this.#large),
       preferred: ifOpen(this.#preferred),
       companion: companionOf(this.lab, this.#panel),

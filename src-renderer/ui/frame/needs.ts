@@ -1,5 +1,6 @@
 // The room that each region takes besides its plot, in rem. The layout check fails when one is too little.
 import type { Experiment, LabName } from '#contract/experiment.ts';
+import { locale } from '#contract/text.ts';
 import type { Need, Region } from './arrangement.ts';
 
 export type PanelName = NonNullable<Experiment[LabName]['panel']>;
@@ -32,6 +33,10 @@ export const PANEL_NEEDS: Record<PanelName, Need> = {
   compare: plot(9),
   comparison: plot(13.2),
 };
+
+/** The figures here are for English, and do for Chinese. In most languages a legend or a note takes one line more. */
+export const inLanguage = (need: Need): Need =>
+  /^(en|zh)\b/.test(locale().language) ? need : { ...need, around: need.around + 1.1 };
 
 export const TABS_HEIGHT = 1.9;
 

@@ -274,6 +274,7 @@
     place-self: stretch;
     padding: 0;
     rotate: 180deg;
+    text-orientation: sideways;
     writing-mode: vertical-rl;
   }
 

@@ -96,7 +96,7 @@ describe.each(LEVEL_IDS)('%s', (level) => {
     const [untouched, flat, skilled] = range(3).map((player) => median(scores, (all) => all[player]));
     expect(Math.max(untouched, flat)).toBeLessThan(70);
     expect(skilled).toBeGreaterThanOrEqual(70);
-  }, 30_000);
+  });
 });
 
 describe('weights set by hand', () => {

@@ -87,7 +87,7 @@ steps:
     setup:
       boundary: { degree: 6 }
     say: >-
-      The shading shows the probability of each class. It fades out at 50%, and deepest where the fit is certain.
+      The shading shows the probability of each class. It fades out at 50%, and is deepest where the fit is certain.
 
       **Validation error** is the [log loss]. Always predicting 50% has a log loss of 0.693. This fit has
       {validationError}, although its validation accuracy is {accuracy}.

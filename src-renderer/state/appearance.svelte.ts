@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { innerHeight, innerWidth } from 'svelte/reactivity/window';
 import { dock } from '#renderer/lessons/dock.svelte.ts';
+import { isWordy } from '#renderer/ui/text-width.ts';
 import { keepPreference, preference } from './preferences.ts';
 
 const THEME_KEY = 'theme';
@@ -10,6 +11,7 @@ const DESIGN_SIZE = { width: 92, height: 52 };
 const UPRIGHT_DESIGN_SIZE = { width: 52, height: 76 };
 /** The smallest that every lab fits, and so the largest type. */
 const PRESENTING_SIZE = { width: 60, height: 44 };
+const PRESENTING_WORDY = { width: 67, height: 49 };
 const PRESENTING_WITH_LESSON = { width: 73, height: 44 };
 const PRESENTING_STROKE = 1.5;
 
@@ -31,7 +33,7 @@ class Appearance {
 
   /** In pixels. Everything on screen, drawn marks included, is sized from it. */
   readonly rem = $derived.by(() => {
-    const presenting = dock.isOpen ? PRESENTING_WITH_LESSON : PRESENTING_SIZE;
+    const presenting = dock.isOpen ? PRESENTING_WITH_LESSON : isWordy() ? PRESENTING_WORDY : PRESENTING_SIZE;
     return Math.max(remToFit(this.isPresenting ? presenting : DESIGN_SIZE), remToFit(UPRIGHT_DESIGN_SIZE));
   });
 

@@ -49,6 +49,11 @@
     outline: none;
   }
 
+  /* Folded down to its button, it cannot give way. */
+  .place:has(> button) {
+    min-height: auto;
+  }
+
   .large {
     padding-top: var(--toolbar-height);
   }

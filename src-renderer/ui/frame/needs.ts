@@ -1,6 +1,6 @@
 // The room that each region takes besides its plot, in rem. The layout check fails when one is too little.
 import type { Experiment, LabName } from '#contract/experiment.ts';
-import { locale } from '#contract/text.ts';
+import { isWordy } from '../text-width.ts';
 import type { Need, Region } from './arrangement.ts';
 
 export type PanelName = NonNullable<Experiment[LabName]['panel']>;
@@ -34,9 +34,8 @@ export const PANEL_NEEDS: Record<PanelName, Need> = {
   comparison: plot(13.2),
 };
 
-/** The figures here are for English, and do for Chinese. In most languages a legend or a note takes one line more. */
-export const inLanguage = (need: Need): Need =>
-  /^(en|zh)\b/.test(locale().language) ? need : { ...need, around: need.around + 1.1 };
+/** Longer words give a legend or a note one line more. */
+export const inLanguage = (need: Need): Need => (isWordy() ? { ...need, around: need.around + 1.1 } : need);
 
 export const TABS_HEIGHT = 1.9;
 

@@ -313,6 +313,10 @@
     column-gap: 0.6rem;
   }
 
+  .wide:not(:lang(en), :lang(zh)) {
+    grid-template-columns: minmax(0, 1fr) 14rem;
+  }
+
   .wide .key {
     gap: 0.15rem 0.5rem;
     align-content: start;

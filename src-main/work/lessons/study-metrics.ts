@@ -1,12 +1,14 @@
 // What the labs that fit rows share: the choice of λ, and the test.
 import { cross, leastIndex, mean } from 'd3-array';
 import { classNamesOf } from '#contract/boundary.ts';
+import type { Request } from '#contract/calls.ts';
 import type { CurveSubject } from '#contract/calls/curve.ts';
 import type { FitSummary, Selection, Subject, Winner } from '#contract/calls/study.ts';
 import { foldCount, type Choice } from '#contract/choice.ts';
 import { penaltyOf, type Dial } from '#contract/dial.ts';
 import type { Experiment } from '#contract/experiment.ts';
 import type { POLYNOMIAL_METRICS, STUDY_METRICS } from '#contract/lessons/metrics.ts';
+import { remember } from '../../engine/remember.ts';
 import { pickWinner } from '../../engine/study/winner.ts';
 import { ready, type Task } from '../../engine/task.ts';
 import { termNames } from '../../engine/terms.ts';
@@ -50,16 +52,27 @@ export function* summaryOf(experiment: Experiment): Task<FitSummary> {
 /** What the Choose λ panel shows, or would show with these changes. */
 function* selectionOf(experiment: Experiment, changes: Partial<Choice> = {}): Task<Selection> {
   const { subject, dial, choice } = settingOf(experiment);
-  const shape = { subject, l1Ratio: penaltyOf(dial).l1Ratio };
-  const { range } = yield* studyHandlers.extent(shape);
-  return yield* studyHandlers.selection({ ...shape, range, choice: { ...choice, ...changes } });
+  return yield* selectionFor({
+    subject,
+    l1Ratio: penaltyOf(dial).l1Ratio,
+    choice: { ...choice, ...changes },
+  });
 }
+
+/** One step may check and quote several numbers of the same chart. */
+const selectionFor = remember(
+  2,
+  function* ({ choice, ...shape }: Omit<Request<'selection'>, 'range'>): Task<Selection> {
+    const { range } = yield* studyHandlers.extent(shape);
+    return yield* studyHandlers.selection({ ...shape, range, choice });
+  },
+);
 
 export function* winnerOf(experiment: Experiment, changes?: Partial<Choice>): Task<Winner> {
   const { subject, dial, choice } = settingOf(experiment);
   const { method, measure } = { ...choice, ...changes };
   const isPlain = subject.lab === 'boundary' && method === 'validation' && measure === 'loss';
-  const winner = isPlain && (yield* classifierWinner(subject, penaltyOf(dial).l1Ratio));
+  const winner = isPlain && (yield* classifierWinner({ subject, l1Ratio: penaltyOf(dial).l1Ratio }));
   return winner || (yield* selectionOf(experiment, changes)).winner;
 }
 
@@ -70,7 +83,9 @@ const HOPELESS = 4;
  * The panel's winner on the validation set, if there is one. It leaves out the weakest penalties once the loss is
  * hopeless: they only make the fit surer, and they take most of the time in which a class is marked.
  */
-function* classifierWinner(subject: Subject, l1Ratio: number): Task<Winner | undefined> {
+const classifierWinner = remember(1, function* ({ subject, l1Ratio }: Request<'extent'>): Task<
+  Winner | undefined
+> {
   const { range } = yield* studyHandlers.extent({ subject, l1Ratio });
   const fits = yield* fitsOf({ subject, l1Ratio, range });
   if (fits.study.validation.target.length === 0) return undefined;
@@ -79,7 +94,7 @@ function* classifierWinner(subject: Subject, l1Ratio: number): Task<Winner | und
   while (errors.length < fits.lambdas.length && !(errors[errors.length - 1] > HOPELESS * errors[0]))
     errors.push((yield* errorAt(errors.length)).error);
   return pickWinner(fits.lambdas.slice(0, errors.length).reverse(), Float64Array.from(errors).reverse());
-}
+});
 
 export function* testErrorOf(experiment: Experiment): Task<number> {
   const { subject, dial, choice } = settingOf(experiment);

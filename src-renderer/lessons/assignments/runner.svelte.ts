@@ -3,6 +3,9 @@ import { messages } from '#renderer/state/messages.svelte.ts';
 import { worker } from '#renderer/state/worker.ts';
 import type { Job } from './marking/mark-class.ts';
 
+/** With no graphics card, drawing each small step would take longer than the work. */
+const PROGRESS_EVERY_MS = 250;
+
 /** Runs one long job at a time, and tells how far it is. */
 export class Runner {
   progress = $state.raw<{ text: string; share?: number }>();
@@ -13,9 +16,11 @@ export class Runner {
     this.stop();
     const { signal } = (this.#current = new AbortController());
     this.progress = { text: '' };
+    let shownAt = -Infinity;
     const onProgress: Job['onProgress'] = (stage, done, count) => {
-      if (!signal.aborted)
-        this.progress = { text: t(`desk.progress.${stage}`, { done: done + 1, count }), share: done / count };
+      if (signal.aborted || performance.now() < shownAt + PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      this.progress = { text: t(`desk.progress.${stage}`, { done: done + 1, count }), share: done / count };
     };
     const result = await work({
       ask: (name, request) => worker.ask(name, request),

@@ -179,21 +179,17 @@ describe('copying', () => {
     ).toBe('Question 4 has the same words as the answer of “Ada”.');
   });
 
-  test(
-    'among 200 learners who get half their numbers wrong, only the copier is flagged',
-    { timeout: 60_000 },
-    async () => {
-      const text = MASTER.replace(/ {2}- id: tune.*?(?= {2}- id: why)/s, '');
-      const [lesson, random] = [readLesson(text), createRandom(1, 'class')];
-      const slip = (right) => (random.uniform() < 0.5 ? right : right * (0.5 + random.uniform()));
-      const honest = range(200).map((i) =>
-        handInFile(text, `N${i}`, { answers: rightAnswers(lesson, `N${i}`, slip) }),
-      );
-      const copier = handInFile(text, 'Ben', { answers: rightAnswers(lesson, 'N7') });
-      const { handIns } = await marked([...honest, copier], text);
-      expect(handIns.filter(flagsOf).map(({ name }) => name)).toEqual(['Ben']);
-    },
-  );
+  test('among 200 learners who get half their numbers wrong, only the copier is flagged', async () => {
+    const text = MASTER.replace(/ {2}- id: tune.*?(?= {2}- id: why)/s, '');
+    const [lesson, random] = [readLesson(text), createRandom(1, 'class')];
+    const slip = (right) => (random.uniform() < 0.5 ? right : right * (0.5 + random.uniform()));
+    const honest = range(200).map((i) =>
+      handInFile(text, `N${i}`, { answers: rightAnswers(lesson, `N${i}`, slip) }),
+    );
+    const copier = handInFile(text, 'Ben', { answers: rightAnswers(lesson, 'N7') });
+    const { handIns } = await marked([...honest, copier], text);
+    expect(handIns.filter(flagsOf).map(({ name }) => name)).toEqual(['Ben']);
+  });
 });
 
 describe('the teacher’s marks', () => {

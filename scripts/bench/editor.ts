@@ -53,5 +53,6 @@ async function timeKeys(master: string, hasPictures: boolean): Promise<string> {
 
 export const PRINTING_TIMINGS: Timing[] = Object.entries(MASTER_TEXTS).map(([name, master]) => ({
   name: `Keys for ${NAMES.length} names of ${name}`,
-  measure: async () => `${await timeKeys(master, false)} without pictures; ${await timeKeys(master, true)} with them`,
+  measure: async () =>
+    `${await timeKeys(master, false)} without pictures; ${await timeKeys(master, true)} with them`,
 }));

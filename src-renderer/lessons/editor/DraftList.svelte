@@ -61,7 +61,11 @@
           <button class="quiet draft" onclick={() => attemptOpen(titleOf(label), () => editor.resume(key))}>
             <b>{titleOf(label)}</b>
             <span class="muted small">
-              {t('editor.draft.details', { kind: t(isAssignment ? 'editor.assignment' : 'editor.lesson'), steps, when: localTime(new Date(time)) })}
+              {t('editor.draft.details', {
+                kind: t(isAssignment ? 'editor.assignment' : 'editor.lesson'),
+                steps,
+                when: localTime(new Date(time)),
+              })}
             </span>
           </button>
           <IconButton

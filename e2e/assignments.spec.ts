@@ -36,9 +36,11 @@ async function handIn(page) {
   await button(page, 'Hand in and save').click();
 }
 
-async function newLearner(page) {
+async function newLearner(page, { hasDrafts = false } = {}) {
   await pickInFileMenu(page, 'New learner…');
-  await Promise.all([page.waitForEvent('load'), button(page, /^Clear/).click()]);
+  if (hasDrafts) await button(page, /^Clear/).click();
+  const last = button(page, hasDrafts ? 'Delete the drafts' : /^Clear/);
+  await Promise.all([page.waitForEvent('load'), last.click()]);
   await readout(page, 'Training error').waitFor();
 }
 
@@ -75,7 +77,7 @@ test(
 
     /** Gives the numbers that they typed: those on their screen, unless they have a classmate's. */
     async function sit(name, copied?) {
-      await newLearner(page);
+      await newLearner(page, { hasDrafts: name === FORMULA });
       await begin(page, copy, name);
       const typed = [];
       for (const [index, error] of ['Training error', 'Validation error'].entries()) {

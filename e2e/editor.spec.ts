@@ -59,9 +59,10 @@ test(
       await expect(dock(page)).toContainText(/It reads: Rows: \d+/);
     });
 
-    await test.step('the draft outlasts New learner', async () => {
+    await test.step('New learner leaves the draft only when told to', async () => {
       await pickInFileMenu(page, 'New learner…');
-      await Promise.all([page.waitForEvent('load'), button(page, 'Clear without saving').click()]);
+      await button(page, 'Clear without saving').click();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Leave them here').click()]);
       await toggleLessons(page);
       await openEditor(page);
       await inDock(page, /^Week 1 Assignment, 2 steps/).click();
@@ -82,6 +83,14 @@ test(
       at: { table: { dial: { lambda: 2 } } },
     });
     expect([tune.start.lab, tune.start.curve.dial.lambda]).toEqual(['curve', 0.25]);
+
+    await test.step('or it leaves the next person no answers', async () => {
+      await pickInFileMenu(page, 'New learner…');
+      await page.getByRole('button', { name: /^Clear/ }).click();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Delete the drafts').click()]);
+      await pickInFileMenu(page, 'New learner…');
+      await Promise.all([page.waitForEvent('load'), button(page, 'Clear').click()]);
+    });
   },
 );
 

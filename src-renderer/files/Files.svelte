@@ -5,16 +5,17 @@
   import { newRows } from '#renderer/labs/table/predict/new-rows.svelte.ts';
   import { provideCommands } from '#renderer/state/commands.ts';
   import { worker } from '#renderer/state/worker.ts';
+  import ChoiceDialog from '#renderer/ui/ChoiceDialog.svelte';
   import { attachments } from './attachments.ts';
   import { autosave } from './autosave.svelte.ts';
   import { currentFile } from './current-file.svelte.ts';
+  import { draftsQuestion } from './drafts.svelte.ts';
   import DropZone from './DropZone.svelte';
   import { leaving } from './leaving.svelte.ts';
   import LeavingDialog from './LeavingDialog.svelte';
   import { startNewLearner } from './lifecycle.ts';
   import { ANY_FILE } from './openers.ts';
   import { pickAndOpen } from './pick.ts';
-  import TakeOverDialog from './TakeOverDialog.svelte';
   import { work } from './work.svelte.ts';
 
   const { name } = $derived(currentFile.lastSave);
@@ -36,5 +37,22 @@
 <svelte:head><title>{name ? t('files.windowTitle', { name }) : 'Shrinkbox'}</title></svelte:head>
 
 <DropZone />
-{#if autosave.choose}<TakeOverDialog choose={autosave.choose} />{/if}
+{#if autosave.choose}
+  <ChoiceDialog
+    title={t('autosave.conflict')}
+    text={t('autosave.conflict.text')}
+    advice={t('autosave.conflict.both')}
+    labels={{ stored: t('autosave.conflict.stored'), present: t('autosave.conflict.present') }}
+    choose={autosave.choose}
+  />
+{/if}
+{#if draftsQuestion.choose}
+  <ChoiceDialog
+    title={t('leaving.drafts')}
+    text={t('leaving.drafts.text')}
+    advice={t('leaving.drafts.advice')}
+    labels={{ keep: t('leaving.drafts.keep'), delete: t('leaving.drafts.delete') }}
+    choose={draftsQuestion.choose}
+  />
+{/if}
 {#if leaving.question}<LeavingDialog reason={leaving.question.reason} />{/if}

@@ -5,6 +5,7 @@ import { host } from '#renderer/state/host.ts';
 import { messages } from '#renderer/state/messages.svelte.ts';
 import { autosave } from './autosave.svelte.ts';
 import { currentFile } from './current-file.svelte.ts';
+import { askAboutDrafts } from './drafts.svelte.ts';
 import { isSafe } from './last-save.ts';
 import { leaving } from './leaving.svelte.ts';
 import { work } from './work.svelte.ts';
@@ -25,10 +26,13 @@ export async function resumeWork(): Promise<void> {
 
 export async function startNewLearner(): Promise<void> {
   if (!(await leaving.confirm('new-learner')) || !(await finishWrites())) return;
+  const unwantedDrafts = await askAboutDrafts();
+  if (!unwantedDrafts) return;
   await autosave.stop();
   work.replace(OPENING_WORK);
   currentFile.reset();
   await messages.attempt(t('files.notCleared'), async () => {
+    await Promise.all(unwantedDrafts.map((key) => host.store.remove(key)));
     await host.forgetLearner();
     // A fresh page and worker hold nothing over, whatever a lab may have cached.
     location.reload();

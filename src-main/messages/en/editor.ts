@@ -13,7 +13,7 @@ export const editor = {
 
   'editor.drafts': 'Drafts',
   'editor.drafts.about':
-    'Drafts stay on this computer, even after New learner. They hold the answers, so on a shared computer, save yours as a file and delete it here.',
+    'Drafts stay on this computer, and hold the answers. On a shared one, save yours as a file before you leave: New learner offers to delete them.',
   'editor.draft.details': '{kind}, {steps, plural, one {# step} other {# steps}}, {when}',
   'editor.untitled': 'No title yet',
   'editor.delete': 'Delete “{title}”',

@@ -50,6 +50,12 @@ export const files = {
   'leaving.download': 'Download again',
   'leaving.clear': 'Clear',
   'leaving.continue': 'Continue',
+  'leaving.drafts': 'Delete the drafts too?',
+  'leaving.drafts.text':
+    'The editor has drafts of assignments or lessons. They hold the answers, and the next person could open them.',
+  'leaving.drafts.advice': 'To keep one as a file first, cancel and save it in the editor.',
+  'leaving.drafts.keep': 'Leave them here',
+  'leaving.drafts.delete': 'Delete the drafts',
 
   'autosave.on': 'Autosave is on.',
   'autosave.off': 'Autosave is off until Shrinkbox starts again.',

@@ -88,8 +88,9 @@ const readStore = (page: Page): Promise<{ keys: string[]; work?: Work }> =>
   page.evaluate(async () => {
     const { store } = (window as unknown as { host: Host }).host;
     const keys = await store.keys();
-    if (!keys.includes('work.shrinkbox')) return { keys };
-    return { keys, work: JSON.parse(await (await store.read('work.shrinkbox')).text()).work };
+    // The app may set it aside between the two calls.
+    const text = keys.includes('work.shrinkbox') && (await (await store.read('work.shrinkbox')).text());
+    return { keys, work: text ? JSON.parse(text).work : undefined };
   });
 
 /** Undefined until the first autosave, and while its table is still on the way. */

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { cubicOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
+import { appearance } from './appearance.svelte.ts';
 import { held } from './held.svelte.ts';
 import { session } from './session.svelte.ts';
 
@@ -11,7 +12,7 @@ export type Interpolator<Value> = (from: Value, to: Value) => (share: number) =>
 
 /**
  * Glides to each new value. A click or a key press makes one change; a gesture that makes a second is a drag, and is
- * followed at once. So is everything with reduced motion, or while `isLive`.
+ * followed at once. So is everything with reduced motion, on paper, or while `isLive`.
  */
 export function glide<Value>(
   targetOf: () => Value,
@@ -27,7 +28,8 @@ export function glide<Value>(
   const between = $derived.by(() => {
     const to = target;
     return untrack(() => {
-      const isInstant = hasChangedInGesture || prefersReducedMotion.current || isLive?.();
+      const isInstant =
+        hasChangedInGesture || prefersReducedMotion.current || appearance.isOnPaper || isLive?.();
       hasChangedInGesture = session.isInGesture;
       return shown && !isInstant ? interpolate(shown.value, to) : undefined;
     });

@@ -52,9 +52,11 @@ export class Study {
     () => (this.folds ? { ...this.current, folds: this.folds } : undefined),
     { isAside: true },
   );
-  readonly diagnosis = new Query('diagnosis', () => ({ ...this.current, folds: this.folds }), {
-    isAside: true,
-  });
+  readonly diagnosis = new Query(
+    'diagnosis',
+    () => (controls.shows('diagnosis') ? { ...this.current, folds: this.folds } : undefined),
+    { isAside: true },
+  );
   readonly fold = new ShownFold(() => ({ ...this.current, choice: this.setting.choice }));
 
   constructor(settingOf: () => StudySetting, change: Change) {

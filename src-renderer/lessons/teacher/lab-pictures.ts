@@ -94,8 +94,7 @@ async function settled(lab: HTMLElement): Promise<void> {
   observer.observe(lab, { subtree: true, childList: true, attributes: true, characterData: true });
   while (quietFrames < QUIET_FRAMES) {
     await new Promise(requestAnimationFrame);
-    const isStill = worker.isIdle && lab.getAnimations({ subtree: true }).length === 0;
-    quietFrames = isStill ? quietFrames + 1 : 0;
+    quietFrames = worker.isIdle ? quietFrames + 1 : 0;
   }
   observer.disconnect();
 }

@@ -216,11 +216,12 @@ test.describe('the desktop app comes back with the work', { tag: ['@desktop', '@
     const exit = once(first.app.process(), 'exit');
     await first.app.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows();
+      window.webContents.once('console-message', () => window.close());
       // The last thing that the busy page does is the change that must not be lost.
       void window.webContents.executeJavaScript(`
+        console.log('Busy from now on');
         for (const end = Date.now() + 3000; Date.now() < end; );
         [...document.querySelectorAll('button')].find((one) => one.innerText.includes('New sample')).click();`);
-      window.close();
     });
     await exit;
     await first.close();

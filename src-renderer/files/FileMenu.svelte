@@ -79,10 +79,6 @@
     width: 0;
   }
 
-  input::placeholder {
-    color: var(--muted);
-  }
-
   p {
     overflow-wrap: anywhere;
   }

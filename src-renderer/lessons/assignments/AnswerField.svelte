@@ -108,18 +108,6 @@
     margin-bottom: 0.2rem;
   }
 
-  textarea {
-    padding: 0.4rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    background: var(--surface);
-    resize: vertical;
-  }
-
-  ::placeholder {
-    color: var(--muted);
-  }
-
   .problem {
     color: var(--negative);
   }

@@ -132,14 +132,5 @@
 
   textarea {
     margin-top: 0.3rem;
-    padding: 0.4rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    background: var(--surface);
-    resize: vertical;
-  }
-
-  ::placeholder {
-    color: var(--muted);
   }
 </style>

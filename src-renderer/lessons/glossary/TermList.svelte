@@ -53,8 +53,4 @@
   dd {
     margin: 0 0.5rem 0.6rem 0;
   }
-
-  ::placeholder {
-    color: var(--muted);
-  }
 </style>

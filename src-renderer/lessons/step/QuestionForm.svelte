@@ -86,10 +86,6 @@
     font-weight: 550;
   }
 
-  ::placeholder {
-    color: var(--muted);
-  }
-
   [role='status']:empty {
     position: absolute;
   }

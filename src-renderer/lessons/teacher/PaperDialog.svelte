@@ -131,14 +131,6 @@
     gap: 0.2rem;
   }
 
-  textarea {
-    padding: 0.4rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    background: var(--surface);
-    resize: vertical;
-  }
-
   .row {
     flex-wrap: wrap;
   }

@@ -26,10 +26,6 @@
 
 <style>
   textarea {
-    padding: 0.5rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    background: var(--surface);
     resize: none;
     white-space: pre;
   }

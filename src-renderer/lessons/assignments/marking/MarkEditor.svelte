@@ -85,8 +85,4 @@
   .doubt {
     color: var(--negative);
   }
-
-  ::placeholder {
-    color: var(--muted);
-  }
 </style>

@@ -81,8 +81,4 @@
     padding-inline: 0.45rem;
     font-weight: 600;
   }
-
-  ::placeholder {
-    color: var(--muted);
-  }
 </style>

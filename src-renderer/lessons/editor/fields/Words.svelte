@@ -109,7 +109,6 @@
     padding: 0.3rem 0 0.3rem 0.45rem;
     font-size: 0.93rem;
     field-sizing: content;
-    resize: vertical;
   }
 
   @supports (field-sizing: content) {
@@ -120,9 +119,5 @@
 
   .tool {
     display: flex;
-  }
-
-  ::placeholder {
-    color: var(--muted);
   }
 </style>

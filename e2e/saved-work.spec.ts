@@ -198,6 +198,13 @@ test.describe('on the desktop', { tag: '@desktop' }, () => {
     },
   );
 
+  test('work in a file that has been forgotten counts as not found', async ({ page, running }) => {
+    await saveAs(running);
+    await page.getByText('Saved “My work.shrinkbox”').waitFor();
+    await page.evaluate(() => window.host.forgetLearner());
+    await inMenu(page, 'File', (menu) => expect(menu).toContainText('cannot find this work'));
+  });
+
   test('Save asks where even if there is no Documents folder', async ({ app, running }) => {
     await app.evaluate(({ app }) => {
       const getPath = app.getPath.bind(app);

@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import type { BrowserWindow } from 'electron';
 import { isOfKind, Refusal, SAVED_WORK } from '#contract/files.ts';
+import type { KnownFile } from '#contract/host.ts';
 import { stampOf } from '#contract/saved/attachment.ts';
 import { message } from '#contract/text.ts';
 import { answerPage } from '../gateway.ts';
@@ -13,7 +14,7 @@ import { writeWhole } from './write.ts';
 export function setUpSavedWork(window: BrowserWindow): void {
   answerPage(window, 'saveWork', async ({ name, file, stamp }, upload) => {
     const isOwn = async (path: string): Promise<boolean> =>
-      stamp !== undefined && (await stampAt(path)) === stamp;
+      stamp !== undefined && (await stampAt(path).catch(() => undefined)) === stamp;
 
     /** A classmate may save to the same file while this is being written. */
     async function* whileOwn(path: string): AsyncGenerator<Uint8Array> {
@@ -28,7 +29,7 @@ export function setUpSavedWork(window: BrowserWindow): void {
     await addRecentPath(path);
     return know(path);
   });
-  answerPage(window, 'stampOf', (file) => stampAt(pathOf(file)));
+  answerPage(window, 'stampOf', (file) => stampOfKnown(file).catch(() => undefined));
   answerPage(window, 'locate', (path) => (isOfKind(path, SAVED_WORK) ? know(path) : undefined));
   answerPage(window, 'recentFiles', async () => (await recentPaths()).map(know));
   answerPage(window, 'addRecentFile', (file) => addRecentPath(pathOf(file)));
@@ -38,10 +39,6 @@ export function setUpSavedWork(window: BrowserWindow): void {
   });
 }
 
-async function stampAt(path: string): Promise<string | undefined> {
-  try {
-    return await stampOf(await openAsBlob(path));
-  } catch {
-    return undefined;
-  }
-}
+const stampAt = async (path: string): Promise<string> => stampOf(await openAsBlob(path));
+
+const stampOfKnown = async (file: KnownFile): Promise<string> => stampAt(pathOf(file));

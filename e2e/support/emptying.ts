@@ -34,8 +34,16 @@ export function watchCalls(object: object, methods: string[]): () => boolean {
 
 /** Takes the page on its opening screen. Gives a function that leaves it blank, or says false if it is altered. */
 export async function watchPage(page: Page): Promise<() => Promise<boolean>> {
+  // A page that is still starting has no <main>, and its store is not yet its own to empty.
   const stateOf = () =>
-    page.evaluate(() => [location.href, document.documentElement.lang, document.fullscreen].join());
+    page.evaluate(() =>
+      [
+        location.href,
+        document.documentElement.lang,
+        document.fullscreen,
+        !document.querySelector('main'),
+      ].join(),
+    );
   const opening = await stateOf();
   let hasCrashed = false;
   page.once('crash', () => (hasCrashed = true));

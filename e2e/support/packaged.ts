@@ -54,7 +54,8 @@ export async function startPackaged(appFolder: string, home: string, { user, arg
       stdio: ['ignore', 'ignore', 'pipe'],
     },
   );
-  const exited = once(child, 'exit');
+  // The process that writes the net log shares the pipe, and may outlast the main one.
+  const exited = once(child, 'close');
   const browser = await chromium.connectOverCDP(await debuggerUrl(child.stderr));
   const [context] = browser.contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));

@@ -47,7 +47,8 @@ export function layoutFaults(limits: Limits): string[] {
   });
 
   const faults = new Set<string>();
-  const root = document.querySelector('dialog:modal') ?? document.body;
+  const dialogs = [...document.querySelectorAll('dialog:modal')];
+  const root = dialogs.at(-1) ?? document.body;
   const all = <Found extends Element>(selector: string): Found[] =>
     [...root.querySelectorAll<Found>(selector)].filter(isShown);
   const quoted = (text?: string | null): string => `“${text?.trim().replace(/\s+/g, ' ').slice(0, 40)}”`;
@@ -165,6 +166,9 @@ export function layoutFaults(limits: Limits): string[] {
     const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
     if (Math.min(width, height) < limits.target - 0.5) faults.add(`${name} is too small to touch`);
   }
+
+  // It would block the page, with nothing to press.
+  if (!dialogs.every(isShown)) faults.add('an open dialog is hidden');
 
   for (const box of document.querySelectorAll(MUST_NOT_SCROLL)) {
     const excess = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);

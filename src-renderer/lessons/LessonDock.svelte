@@ -65,7 +65,7 @@
     }
 
     /* The list of lessons and a closing page need no lab. */
-    aside:not(:has(:global([data-phase], [data-folded]))) + :global(*) {
+    aside:not(:has(:global([data-phase], [data-folded]))) ~ :global(.lab:not(:has(dialog[open]))) {
       display: none;
     }
   }

@@ -119,7 +119,8 @@
     container: place / inline-size;
   }
 
-  .folded {
+  /* As in Place.svelte, an open dialog must stay in view. */
+  .folded:not(:has(:global(dialog[open]))) {
     display: none;
   }
 </style>

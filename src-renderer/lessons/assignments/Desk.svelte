@@ -70,7 +70,8 @@
 
 <style>
   .desk {
-    width: min(44rem, 84vw);
+    width: 44rem;
+    max-width: 100%;
     overflow-wrap: anywhere;
   }
 

@@ -76,7 +76,8 @@
     padding: 0.35rem 0.7rem;
   }
 
-  .folded {
+  /* An open dialog would be hidden too, and still block the page. */
+  .folded:not(:has(:global(dialog[open]))) {
     display: none;
   }
 

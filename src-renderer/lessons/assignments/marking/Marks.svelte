@@ -149,7 +149,8 @@
 <style>
   .sheet {
     grid-template-columns: minmax(0, 1fr);
-    width: min(58rem, 96vw - 2.6rem);
+    width: 58rem;
+    max-width: 100%;
     overflow-wrap: anywhere;
   }
 
